@@ -1,0 +1,1 @@
+"""A Discord bot that referees Battleship. docs/architecture.md is the map."""

@@ -1,0 +1,59 @@
+"""The `battleship` command. Each subcommand imports its own needs, so all of them start fast."""
+
+import argparse
+import asyncio
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from bot.cli.exits import Stop
+from bot.storage.files import UnusableDatabase
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = _parser().parse_args(arguments)
+    try:
+        return _dispatch(options)
+    except (Stop, UnusableDatabase) as stop:
+        print(stop, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser("battleship", description="A Battleship referee for Discord.")
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    commands.add_parser("run", help="run the bot")
+    demo = commands.add_parser("demo", help="try the bot in your browser, with no token")
+    demo.add_argument("--port", type=int, help="a fixed port on this machine")
+    demo.add_argument("--no-browser", action="store_true", help="only print the address")
+    commands.add_parser("doctor", help="check the token, the database and each server")
+    backup = commands.add_parser("backup", help="copy the database, even while games run")
+    backup.add_argument("file", type=Path, metavar="FILE")
+    commands.add_parser("health", help="exit 0 if a bot on this database is connected")
+    return parser
+
+
+def _dispatch(options: argparse.Namespace) -> int:
+    match options.command:
+        case "run":
+            from bot.cli.run import run
+
+            return asyncio.run(run())
+        case "demo":
+            from bot.cli.demo import demo
+
+            return asyncio.run(demo(options.port, browser=not options.no_browser))
+        case "doctor":
+            from bot.cli.doctor import doctor
+
+            return asyncio.run(doctor())
+        case "backup":
+            from bot.cli.maintenance import backup
+
+            return backup(options.file)
+        case _:
+            from bot.cli.maintenance import health
+
+            return health()

@@ -1,0 +1,70 @@
+"""`battleship run`: stay connected until told to stop."""
+
+import asyncio
+import logging
+import signal
+from contextlib import suppress
+
+import discord
+from discord.backoff import ExponentialBackoff
+
+from bot.cli.assembly import assemble
+from bot.cli.exits import Stop
+from bot.cli.logs import start_logging
+from bot.cli.settings import WRONG_TOKEN, checked_token, load_settings
+from bot.referee.desk import StorageFailure
+from bot.storage.database import Database, open_database
+
+log = logging.getLogger(__name__)
+
+_AUTHENTICATION_FAILED = 4004
+_LONGEST_BACKOFF = 60
+_CLOSING_SECONDS = 2
+
+
+async def run() -> int:
+    settings = load_settings()
+    token = checked_token(settings)
+    start_logging(settings.log_level, token)
+    async with open_database(settings.database_path) as database:
+        await until_stopped(asyncio.create_task(_stay_connected(database, token)))
+    return 0
+
+
+async def until_stopped(work: asyncio.Task[None]) -> None:
+    """Wait for a task, cancelling it on SIGTERM or Ctrl-C."""
+    # Windows has no such handlers; there, asyncio cancels on Ctrl-C by itself.
+    with suppress(NotImplementedError):
+        for stop in (signal.SIGTERM, signal.SIGINT):
+            asyncio.get_running_loop().add_signal_handler(stop, work.cancel)
+    with suppress(asyncio.CancelledError):
+        await work
+
+
+async def _stay_connected(database: Database, token: str) -> None:
+    """discord.py resumes a dropped gateway itself. This covers the failures that it gives up on."""
+    backoff = ExponentialBackoff()
+    while True:
+        try:
+            await _connect(database, token)
+        except discord.LoginFailure:
+            raise Stop(WRONG_TOKEN) from None
+        except StorageFailure as error:
+            raise Stop(f"Cannot write the database ({error}); free some space.") from None
+        except Exception as error:
+            if isinstance(error, discord.ConnectionClosed) and error.code == _AUTHENTICATION_FAILED:
+                raise Stop(WRONG_TOKEN) from None
+            log.warning("Cannot reach Discord, and will try again (%s)", type(error).__name__)
+            log.debug("The connection failed here", exc_info=error)
+        await asyncio.sleep(min(1 + backoff.delay(), _LONGEST_BACKOFF))
+
+
+async def _connect(database: Database, token: str) -> None:
+    bot = await assemble(database)
+    try:
+        await bot.login(token)
+        await bot.wait_to_log_in()
+        await bot.connect()
+    finally:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(bot.close(), _CLOSING_SECONDS)

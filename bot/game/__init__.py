@@ -1,0 +1,1 @@
+"""Battleship itself: squares, ships, rules, turns and views. Standard library only."""

@@ -1,0 +1,1 @@
+"""Reads squares and fleets as people type them."""

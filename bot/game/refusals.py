@@ -1,0 +1,91 @@
+"""The ways that a shot or a fleet can be wrong, as data. Their wording lives in `ui/`."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from bot.game.ships import ShipKind
+from bot.game.squares import Square
+
+
+class Refusal(Exception):
+    """A request was turned down, and nothing changed."""
+
+
+@dataclass
+class TooLong(Refusal):
+    limit: int
+
+
+class Misread(Enum):
+    NO_SUCH_ROW = auto()
+    NO_SUCH_COLUMN = auto()
+    NEEDS_ROW = auto()
+    NEEDS_COLUMN = auto()
+    NOT_A_SQUARE = auto()
+
+
+@dataclass
+class UnreadableSquare(Refusal):
+    why: Misread
+
+
+@dataclass
+class ForeignLetter(Refusal):
+    letter: str
+    script: str
+
+
+@dataclass
+class WrongShotCount(Refusal):
+    due: int
+    given: int
+    salvo: bool
+
+
+@dataclass
+class CalledTwice(Refusal):
+    square: Square
+
+
+@dataclass
+class AlreadyFired(Refusal):
+    squares: tuple[Square, ...]
+
+
+class Flaw(Enum):
+    OFF_GRID = auto()
+    DIAGONAL = auto()
+    NOT_STRAIGHT = auto()
+    WRONG_LENGTH = auto()
+    NO_SUCH_LENGTH = auto()
+    OVERLAP = auto()
+    TOUCH = auto()
+    TOUCH_AT_CORNER = auto()
+    TOO_MANY = auto()
+    NOT_IN_FLEET = auto()
+    NO_SQUARES = auto()
+    NEEDS_NAME = auto()
+    WHICH_SHIP = auto()
+    NO_SHIP_THERE = auto()
+    ENDS_OR_SINGLES = auto()
+    NO_ROOM = auto()
+    DRAWING_SIZE = auto()
+    DRAWING_COUNT = auto()
+    DRAWING_AMBIGUOUS = auto()
+    NOT_A_FLEET = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    """One mistake in a fleet. `at` holds the squares concerned as typed, even off the grid."""
+
+    flaw: Flaw
+    ship: ShipKind | None = None
+    other: ShipKind | None = None
+    at: tuple[str, ...] = ()
+    count: int = 0
+
+
+@dataclass
+class FaultyFleet(Refusal):
+    faults: tuple[Fault, ...]

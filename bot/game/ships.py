@@ -1,0 +1,79 @@
+"""Kinds of ship, the fleets made of them, and ships lying on the grid."""
+
+from dataclasses import dataclass, field
+from functools import cache
+from typing import NamedTuple
+
+from bot.game.squares import AROUND, SIZE, SQUARES, Square, mask_of
+
+
+class ShipKind(NamedTuple):
+    name: str
+    length: int
+
+
+def _by_length(*lengths: int) -> tuple[ShipKind, ...]:
+    return tuple(ShipKind(f"{length}-square ship", length) for length in lengths)
+
+
+_BATTLESHIP = ShipKind("Battleship", 4)
+_CRUISER = ShipKind("Cruiser", 3)
+_DESTROYER = ShipKind("Destroyer", 2)
+_PRINTED_LARGE = (ShipKind("Aircraft carrier", 5), _BATTLESHIP, _CRUISER)
+_PRINTED_SMALL = (_DESTROYER,) * 2 + (ShipKind("Submarine", 1),) * 3
+
+# Stored games name their fleet by key: add entries, but never change one.
+FLEETS: dict[str, tuple[ShipKind, ...]] = {
+    "classic": (
+        ShipKind("Carrier", 5),
+        _BATTLESHIP,
+        _CRUISER,
+        ShipKind("Submarine", 3),
+        _DESTROYER,
+    ),
+    "polish": _by_length(4, 3, 3, 2, 2, 2, 1, 1, 1, 1),
+    "printable": (*_PRINTED_LARGE, *_PRINTED_SMALL),
+    "printable-large": (*_PRINTED_LARGE, _CRUISER, *_PRINTED_SMALL),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Ship:
+    kind: ShipKind
+    # Kept out of repr, so that no traceback or log line can show a fleet.
+    squares: tuple[Square, ...] = field(repr=False)
+    mask: int = field(repr=False, compare=False)
+    mask_with_ring: int = field(repr=False, compare=False)
+
+    @property
+    def across(self) -> bool:
+        return self.squares[0].row == self.squares[-1].row
+
+    @property
+    def ends(self) -> str:
+        first, last = self.squares[0], self.squares[-1]
+        return str(first) if first == last else f"{first}-{last}"
+
+    def claims(self, touching: bool) -> int:
+        """The squares that no other ship may use."""
+        return self.mask if touching else self.mask_with_ring
+
+
+# One ship for each kind in the rules' fleet, in the same order.
+Fleet = tuple[Ship, ...]
+
+
+@cache
+def ship_between(kind: ShipKind, first: Square, last: Square) -> Ship:
+    squares = SQUARES[first : last + 1 : 1 if first.row == last.row else SIZE]
+    ring = (near for square in squares for near in AROUND[square])
+    return Ship(kind, squares, mask_of(squares), mask_of((*squares, *ring)))
+
+
+@cache
+def placements(kind: ShipKind) -> tuple[Ship, ...]:
+    """Every way to lay one ship on an empty grid."""
+    reach = kind.length - 1
+    ends = {(first, first + reach) for first in SQUARES if first.column + reach < SIZE}
+    ends |= {(first, first + reach * SIZE) for first in SQUARES if first.row + reach < SIZE}
+    return tuple(ship_between(kind, first, SQUARES[last]) for first, last in sorted(ends))

@@ -1,0 +1,64 @@
+"""The 10 by 10 ocean. Sets of squares are bit masks, with bit 0 for A1 and bit 99 for J10."""
+
+from collections.abc import Iterable
+
+SIZE = 10
+ROW_LETTERS = "ABCDEFGHIJ"
+
+
+class Square(int):
+    """A square, numbered along the rows and shown as `D5`."""
+
+    __slots__ = ()
+
+    @property
+    def row(self) -> int:
+        return self // SIZE
+
+    @property
+    def column(self) -> int:
+        return self % SIZE
+
+    def __repr__(self) -> str:
+        return f"{ROW_LETTERS[self.row]}{self.column + 1}"
+
+
+SQUARES = tuple(Square(number) for number in range(SIZE * SIZE))
+ROWS = tuple(SQUARES[start : start + SIZE] for start in range(0, SIZE * SIZE, SIZE))
+BY_NAME = {str(square): square for square in SQUARES}
+
+
+def on_grid(row: int, column: int) -> bool:
+    return 0 <= row < SIZE and 0 <= column < SIZE
+
+
+def _nearby(square: Square, steps: Iterable[tuple[int, int]]) -> tuple[Square, ...]:
+    spots = ((square.row + down, square.column + across) for down, across in steps)
+    return tuple(ROWS[row][column] for row, column in spots if on_grid(row, column))
+
+
+_EDGES = ((-1, 0), (0, -1), (0, 1), (1, 0))
+_CORNERS = ((-1, -1), (-1, 1), (1, -1), (1, 1))
+BESIDE = tuple(_nearby(square, _EDGES) for square in SQUARES)
+AROUND = tuple(_nearby(square, _EDGES + _CORNERS) for square in SQUARES)
+
+
+def mask_of(squares: Iterable[int]) -> int:
+    mask = 0
+    for square in squares:
+        mask |= 1 << square
+    return mask
+
+
+def squares_in(mask: int) -> tuple[Square, ...]:
+    return tuple(square for square in SQUARES if mask >> square & 1)
+
+
+def joined_to(start: Square, among: set[Square]) -> set[Square]:
+    """The squares of `among` that can be reached from `start` edge to edge."""
+    found, frontier = {start}, [start]
+    while frontier:
+        fresh = among.intersection(BESIDE[frontier.pop()]) - found
+        found |= fresh
+        frontier += fresh
+    return found

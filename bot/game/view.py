@@ -1,0 +1,165 @@
+"""What a viewer may know. Everything here derives from the answers given, never from a fleet."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from functools import cached_property
+from typing import NamedTuple
+
+from bot.game.refusals import AlreadyFired, CalledTwice, WrongShotCount
+from bot.game.rules import Repeats, Rules
+from bot.game.ships import Fleet, ShipKind
+from bot.game.squares import AROUND, SQUARES, Square, joined_to
+
+# 0 for the challenger, 1 for their opponent.
+Side = int
+SIDES = (0, 1)
+
+
+def other(side: Side) -> Side:
+    return 1 - side
+
+
+class Answer(NamedTuple):
+    """One shot or volley, with all that the referee said about it."""
+
+    shooter: Side
+    squares: tuple[Square, ...]
+    repeats: tuple[Square, ...] = ()
+    hit_count: int = 0
+    # None where the answer leaves open which squares hit.
+    hits: tuple[Square, ...] | None = ()
+    # The ship under each of `hits`, where hits are named.
+    names: tuple[ShipKind, ...] = ()
+    # In fleet order, with None for a ship that is not named.
+    sunk: tuple[ShipKind | None, ...] = ()
+
+    @property
+    def fresh(self) -> tuple[Square, ...]:
+        if not self.repeats:
+            return self.squares
+        return tuple(square for square in self.squares if square not in self.repeats)
+
+
+class Mark(Enum):
+    MISS = auto()
+    HIT = auto()
+    UNKNOWN = auto()
+    WRECK = auto()
+    RING = auto()
+
+
+class Chart:
+    """One ocean as its attacker and the spectators know it."""
+
+    def __init__(self, rules: Rules, answers: Sequence[Answer]) -> None:
+        self.rules = rules
+        self.answers = tuple(answers)
+        self.marks: dict[Square, Mark] = {}
+        self.names: dict[Square, ShipKind] = {}
+        self.wrecks: list[set[Square]] = []
+        # The ships that each sinking answer sank, with None where not even the size is known.
+        self.sunk: list[ShipKind | None] = []
+        for answer in self.answers:
+            self._mark(answer)
+
+    def _mark(self, answer: Answer) -> None:
+        for square in answer.fresh:
+            if answer.hits is None:
+                self.marks[square] = Mark.UNKNOWN
+            else:
+                self.marks[square] = Mark.HIT if square in answer.hits else Mark.MISS
+        if answer.names:
+            self.names.update(zip(answer.hits or (), answer.names, strict=True))
+        if answer.sunk and self.rules.shows_wrecks:
+            length = self._mark_wreck(answer.squares[0])
+            same_size = next(kind for kind in self.rules.ships if kind.length == length)
+            self.sunk.append(answer.sunk[0] or same_size)
+        else:
+            self.sunk += answer.sunk
+
+    def _mark_wreck(self, last_hit: Square) -> int:
+        wreck = joined_to(last_hit, {at for at, mark in self.marks.items() if mark is Mark.HIT})
+        self.wrecks.append(wreck)
+        self.marks.update(dict.fromkeys(wreck, Mark.WRECK))
+        for square in wreck:
+            for near in AROUND[square]:
+                self.marks.setdefault(near, Mark.RING)
+        return len(wreck)
+
+    @property
+    def afloat_count(self) -> int:
+        return len(self.rules.ships) - len(self.sunk)
+
+    @property
+    def afloat(self) -> list[ShipKind] | None:
+        """The ships left, or None if unknown. Where none is named, only their sizes are right."""
+        left = list(self.rules.ships)
+        for kind in self.sunk:
+            if kind is None:
+                return None
+            left.remove(kind)
+        return left
+
+    @property
+    def unfired(self) -> list[Square]:
+        return [square for square in SQUARES if square not in self.marks]
+
+
+@dataclass(frozen=True)
+class View:
+    """A game as one viewer knows it. A fleet that they may not see is None."""
+
+    rules: Rules
+    first: Side
+    answers: tuple[Answer, ...] = ()
+    fleets: tuple[Fleet | None, Fleet | None] = (None, None)
+
+    @cached_property
+    def _charts(self) -> dict[Side, Chart]:
+        return {}
+
+    def chart(self, owner: Side) -> Chart:
+        if owner not in self._charts:
+            self._charts[owner] = Chart(self.rules, self.answers_to(other(owner)))
+        return self._charts[owner]
+
+    def answers_to(self, shooter: Side) -> list[Answer]:
+        return [answer for answer in self.answers if answer.shooter == shooter]
+
+    def after(self, moves: int) -> "View":
+        return self if moves == len(self.answers) else replace(self, answers=self.answers[:moves])
+
+    @property
+    def turn(self) -> Side:
+        return next_shooter(self.rules, self.answers[-1]) if self.answers else self.first
+
+    @property
+    def victor(self) -> Side | None:
+        """Who has sunk the whole enemy fleet, if anyone."""
+        if not self.answers or not self.answers[-1].sunk:
+            return None
+        shooter = self.answers[-1].shooter
+        return None if self.chart(other(shooter)).afloat_count else shooter
+
+    @property
+    def shots_due(self) -> int:
+        if not self.rules.salvo:
+            return 1
+        return min(self.chart(self.turn).afloat_count, len(self.chart(other(self.turn)).unfired))
+
+    def check(self, squares: Sequence[Square]) -> None:
+        """Refuse an illegal shot. A view knows no secret, so a refusal cannot tell one."""
+        if len(squares) != self.shots_due:
+            raise WrongShotCount(self.shots_due, len(squares), self.rules.salvo)
+        for square in squares:
+            if squares.count(square) > 1:
+                raise CalledTwice(square)
+        if self.rules.repeats is Repeats.FORGIVE:
+            marks = self.chart(other(self.turn)).marks
+            if repeats := tuple(square for square in squares if square in marks):
+                raise AlreadyFired(repeats)
+
+
+def next_shooter(rules: Rules, last: Answer) -> Side:
+    return last.shooter if rules.fire_again and last.hit_count else other(last.shooter)

@@ -1,0 +1,150 @@
+"""From a challenge to two drafted fleets."""
+
+from dataclasses import replace
+
+from bot.game.dealing import deal
+from bot.game.draft import Draft
+from bot.game.match import HOUR, Ending, Match, Player, Stage, Terms, Topic
+from bot.game.view import SIDES, other
+from bot.referee import limits
+from bot.referee.clocks import with_setup_clock
+from bot.referee.desk import Desk
+from bot.referee.endings import end
+from bot.referee.results import Actor, Duplicate, NeedsThread, News, Refused, Why
+
+ANYONE = Player(None, "")
+
+
+def challenge(
+    desk: Desk,
+    actor: Actor,
+    opponent: Player,
+    terms: Terms,
+    *,
+    threads_allowed: bool,
+    rematch_of: int | None = None,
+) -> News:
+    if desk.store.matches.was_created_by(actor.request_id):
+        raise Duplicate
+    if opponent.id == actor.id:
+        raise Refused(Why.SELF_CHALLENGE)
+    if actor.guild_id is None:
+        raise Refused(Why.NEEDS_SERVER)
+    _check_limits(desk, actor, opponent)
+    players = (Player(actor.id, actor.name), opponent)
+    if not threads_allowed:
+        if running := _running_in(desk, actor.channel_id, players):
+            raise Refused(Why.CHANNEL_BUSY, running)
+        if terms.thread:
+            raise Refused(Why.NO_THREADS)
+    match = desk.store.matches.add(
+        terms,
+        players,
+        guild_id=actor.guild_id,
+        channel_id=actor.channel_id,
+        interaction_id=actor.request_id,
+        rematch_of=rematch_of,
+        now=desk.now,
+    )
+    match = with_setup_clock(match, desk.now)
+    desk.store.matches.save_clock(match)
+    return News(desk.scene(match), [desk.owe(match, Topic.CHALLENGE)])
+
+
+def accept(desk: Desk, actor: Actor, match_id: int, thread_id: int | None = None) -> News:
+    """Raises `NeedsThread` if the game cannot go in the card's channel and no thread is given."""
+    match = _offered(desk, match_id)
+    challenger, invited = match.players
+    if actor.id == challenger.id:
+        raise Refused(Why.OWN_CHALLENGE, match)
+    if invited.id not in (None, actor.id):
+        raise Refused(Why.NOT_INVITED, match)
+    if _games_of(desk, actor.id) >= limits.GAMES:
+        raise Refused(Why.TOO_MANY_GAMES)
+    if challenger.id and _games_of(desk, challenger.id) >= limits.GAMES:
+        raise Refused(Why.CHALLENGER_IS_FULL, match)
+    preferences = desk.store.preferences.get(actor.id)
+    match = match.with_player(1, Player(actor.id, actor.name, False, *preferences))
+    running = _running_in(desk, match.channel_id, match.players)
+    if thread_id is None and (running or match.terms.thread):
+        raise NeedsThread(match, running)
+
+    match = replace(match, stage=Stage.PLACING, channel_id=thread_id or match.channel_id)
+    match = with_setup_clock(match, desk.now)
+    desk.store.matches.save(match)
+    for side in SIDES:
+        desk.store.plays.save_draft(match, side, Draft(match.rules, deal(match.rules, desk.dice())))
+    panels = [(Topic.FLEET_PANEL, side) for side in SIDES]
+    owed = [desk.owe(match, *about) for about in [(Topic.CARD_UPDATE, 0), *panels]]
+    return News(desk.scene(match), owed)
+
+
+def decline(desk: Desk, actor: Actor, match_id: int) -> News:
+    match = _offered(desk, match_id)
+    if match.side_of(actor.id) != 1:
+        raise Refused(Why.OWN_CHALLENGE if match.side_of(actor.id) == 0 else Why.NOT_INVITED, match)
+    return end(desk, match, Ending.DECLINED)
+
+
+def withdraw(desk: Desk, actor: Actor, match_id: int) -> News:
+    match = _offered(desk, match_id)
+    if match.side_of(actor.id) != 0:
+        raise Refused(Why.NOT_THE_CHALLENGER, match)
+    return end(desk, match, Ending.WITHDRAWN)
+
+
+def rematch(desk: Desk, actor: Actor, match_id: int, *, threads_allowed: bool) -> News | Match:
+    """Offer a rematch, or return the other player's offer, which this press accepts."""
+    original, side = desk.seat(actor, match_id)
+    offer = desk.store.matches.latest_rematch(original.id)
+    if offer and offer.stage is Stage.OFFERED:
+        if offer.side_of(actor.id) == 1:
+            return offer
+        raise Refused(Why.ALREADY_CHALLENGED, offer)
+    if offer and (offer.started_at or not offer.ending):
+        raise Refused(Why.REMATCH_TAKEN, offer)
+    rival = original.players[other(side)]
+    return challenge(
+        desk,
+        actor,
+        Player(rival.id, rival.name),
+        replace(original.terms, thread=False),
+        threads_allowed=threads_allowed,
+        rematch_of=original.id,
+    )
+
+
+def _offered(desk: Desk, match_id: int) -> Match:
+    match = desk.match(match_id)
+    if match.stage is not Stage.OFFERED:
+        raise Refused(Why.GAME_OVER if match.ending else Why.ALREADY_ACCEPTED, match)
+    return match
+
+
+def _running_in(desk: Desk, channel_id: int, players: tuple[Player, Player]) -> Match | None:
+    games = (desk.store.matches.under_way_in(channel_id, p.id) for p in players if p.id)
+    return next(filter(None, games), None)
+
+
+def _games_of(desk: Desk, user_id: int) -> int:
+    return sum(match.stage is not Stage.OFFERED for match in desk.store.matches.open_for(user_id))
+
+
+def _check_limits(desk: Desk, actor: Actor, opponent: Player) -> None:
+    """Only a player's own challenges count, so that nobody can use up another's allowance."""
+    waiting = [
+        match
+        for match in desk.store.matches.open_for(actor.id)
+        if match.stage is Stage.OFFERED and match.side_of(actor.id) == 0
+    ]
+    for match in waiting:
+        if match.players[1].id == opponent.id and match.channel_id == actor.channel_id:
+            raise Refused(Why.ALREADY_CHALLENGED, match)
+    if len(waiting) >= limits.OPEN_CHALLENGES:
+        raise Refused(Why.TOO_MANY_CHALLENGES)
+    if _games_of(desk, actor.id) >= limits.GAMES:
+        raise Refused(Why.TOO_MANY_GAMES)
+    if opponent.id:
+        unplayed = desk.store.matches.unplayed_challenges(actor.id, opponent.id, desk.now - HOUR)
+        if unplayed >= limits.UNPLAYED_CHALLENGES_AN_HOUR:
+            raise Refused(Why.PESTERING)

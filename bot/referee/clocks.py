@@ -1,0 +1,44 @@
+"""Deadlines, and the alarm that each one sets."""
+
+from dataclasses import replace
+
+from bot.game.match import DAY, MINUTE, Alarm, Match, Stage
+from bot.referee.desk import Desk
+
+ABANDONED_AFTER = 14 * DAY
+_REMIND_AT = 4 / 5
+# A heartbeat later than this means that the bot was away.
+_LATENESS_ALLOWED = 3
+# A dead connection can go unnoticed for about this long, so each outage gives it back too.
+_UNNOTICED = MINUTE
+
+
+def with_setup_clock(match: Match, now: float) -> Match:
+    deadline = now + match.terms.pace.setup_seconds
+    return replace(match, deadline=deadline, alarm=Alarm.LAPSE, alarm_at=deadline)
+
+
+def with_turn_clock(match: Match, now: float) -> Match:
+    turn = match.terms.pace.turn_seconds
+    return replace(match, deadline=now + turn, alarm=Alarm.REMIND, alarm_at=now + turn * _REMIND_AT)
+
+
+def with_abandon_clock(match: Match, since: float) -> Match:
+    return replace(match, alarm=Alarm.ABANDON, alarm_at=since + ABANDONED_AFTER)
+
+
+def without_clock(match: Match) -> Match:
+    return replace(match, deadline=None, alarm=None, alarm_at=None)
+
+
+def overdue(match: Match, now: float) -> bool:
+    return match.stage is Stage.PLAYING and match.deadline is not None and now >= match.deadline
+
+
+def give_back_lost_time(desk: Desk, *, interrupted: bool = False) -> None:
+    """If the bot was away since its last heartbeat, move every deadline on by that long."""
+    last = desk.store.uptime.heartbeat()
+    if last and (interrupted or desk.now > last.expected_at + _LATENESS_ALLOWED):
+        away = max(0.0, desk.now - last.seen_at)
+        desk.store.matches.postpone_all(away + (_UNNOTICED if away > _UNNOTICED else 0))
+        desk.store.uptime.beat(last._replace(seen_at=desk.now))

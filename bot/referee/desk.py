@@ -1,0 +1,89 @@
+"""How a use case is run, and what it has to hand."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+from typing import Concatenate, ParamSpec, TypeVar
+
+from bot.game.match import Announcement, Match, Stage, Topic
+from bot.game.view import Side, View
+from bot.referee.results import Actor, Refused, Scene, Why
+from bot.storage.database import Access, Database, StorageFailure
+from bot.storage.store import Store
+
+P = ParamSpec("P")
+T = TypeVar("T")
+Clock = Callable[[], float]
+
+# Whoever commits an announcement sends it at once. After this long, the upkeep loop may.
+_HEAD_START = 10
+
+__all__ = ["Clock", "Desk", "Referee", "StorageFailure"]
+
+
+@dataclass(slots=True)
+class Desk:
+    store: Store
+    now: float
+    _entropy: Random
+
+    def dice(self) -> Random:
+        """A fast generator with a fresh seed, so that one fleet says nothing of the next."""
+        return Random(self._entropy.getrandbits(256))
+
+    def match(self, match_id: int) -> Match:
+        if match := self.store.matches.get(match_id):
+            return match
+        raise Refused(Why.UNKNOWN_GAME)
+
+    def seat(self, actor: Actor, match_id: int | None) -> tuple[Match, Side]:
+        """The actor's match: the one named, or else the one under way in their channel."""
+        if match_id is not None:
+            match = self.match(match_id)
+        elif here := self.store.matches.under_way_in(actor.channel_id, actor.id):
+            match = here
+        else:
+            mine = self.store.matches.open_for(actor.id)
+            elsewhere = [match for match in mine if match.stage is not Stage.OFFERED]
+            raise Refused(Why.GAME_ELSEWHERE, elsewhere[-1]) if elsewhere else Refused(Why.NO_GAME)
+        side = match.side_of(actor.id)
+        if side is None:
+            raise Refused(Why.NOT_A_PLAYER, match)
+        return match, side
+
+    def scene(self, match: Match, side: Side | None = None) -> Scene:
+        """The one exit for fleets: a player's own, and both once the game is over."""
+        if match.first is None:
+            return Scene(match, View(match.rules, first=0))
+        game = self.store.plays.game(match)
+        if match.ending:
+            return Scene(match, game.revealed())
+        return Scene(match, game.public if side is None else game.seen_by(side))
+
+    def owe(self, match: Match, topic: Topic, subject: int = 0) -> Announcement:
+        return self.store.outbox.add(match.id, topic, subject, self.now + _HEAD_START)
+
+
+class Referee:
+    def __init__(self, database: Database, clock: Clock, entropy: Random) -> None:
+        self.clock = clock
+        self._database = database
+        self._entropy = entropy
+
+    async def do(self, case: Callable[Concatenate[Desk, P], T], /, *a: P.args, **k: P.kwargs) -> T:
+        """Run a use case, and have its changes on disk before returning."""
+        return await self._run(lambda desk: case(desk, *a, **k), Access.WRITE)
+
+    async def ask(self, case: Callable[Concatenate[Desk, P], T], /, *a: P.args, **k: P.kwargs) -> T:
+        """Run a use case that changes nothing."""
+        return await self._run(lambda desk: case(desk, *a, **k), Access.READ)
+
+    async def jot(self, case: Callable[Concatenate[Desk, P], T], /, *a: P.args, **k: P.kwargs) -> T:
+        """Run bookkeeping that a power cut may undo without harm."""
+        return await self._run(lambda desk: case(desk, *a, **k), Access.JOT)
+
+    async def _run(self, work: Callable[[Desk], T], access: Access) -> T:
+        now = self.clock()
+        return await self._database.transaction(
+            lambda store: work(Desk(store, now, self._entropy)), access
+        )

@@ -1,0 +1,87 @@
+"""Firing, and looking at the boards."""
+
+from collections.abc import Sequence
+
+from bot.game.engine import Game
+from bot.game.match import Ending, Match, Stage, Topic
+from bot.game.notation.shots import read_squares
+from bot.game.rules import Rules
+from bot.game.squares import Square
+from bot.game.view import Side
+from bot.referee.clocks import overdue, with_turn_clock
+from bot.referee.desk import Desk
+from bot.referee.endings import end
+from bot.referee.results import Actor, Boards, Duplicate, News, Refused, Scene, Why
+
+
+def fire(desk: Desk, actor: Actor, typed: str) -> News:
+    match, side = desk.seat(actor, None)
+    game = _on_turn(desk, actor, match, side)
+    return _shoot(desk, actor, match, game, read_squares(typed))
+
+
+def fire_aimed(
+    desk: Desk, actor: Actor, match_id: int, moves_seen: int, squares: Sequence[Square]
+) -> News:
+    match, side = desk.seat(actor, match_id)
+    game = _on_turn(desk, actor, match, side, moves_seen)
+    return _shoot(desk, actor, match, game, squares)
+
+
+def aim(desk: Desk, actor: Actor, match_id: int | None, moves_seen: int | None = None) -> Scene:
+    """What the player whose turn it is has to aim with."""
+    match, side = desk.seat(actor, match_id)
+    return Scene(match, _on_turn(desk, actor, match, side, moves_seen).public)
+
+
+def boards(desk: Desk, actor: Actor, match_id: int | None = None) -> Boards:
+    match, side = desk.seat(actor, match_id)
+    if match.first is None:
+        raise Refused(Why.GAME_OVER if match.ending else Why.NOT_STARTED, match)
+    scene = desk.scene(match, side)
+    return Boards(scene, side, may_claim=overdue(match, desk.now) and scene.view.turn != side)
+
+
+def public_board(desk: Desk, actor: Actor, player_id: int) -> tuple[Scene, Side]:
+    match = desk.store.matches.under_way_in(actor.channel_id, player_id)
+    if match is None or match.stage is not Stage.PLAYING:
+        raise Refused(Why.THEY_HAVE_NO_GAME)
+    return desk.scene(match), match.side_of(player_id) or 0
+
+
+def rules_here(desk: Desk, actor: Actor) -> Rules | None:
+    match = desk.store.matches.under_way_in(actor.channel_id, actor.id)
+    return match.rules if match else None
+
+
+def open_games(desk: Desk, actor: Actor) -> list[Scene]:
+    """Games first, then challenges, since anyone can add to those."""
+    matches = desk.store.matches.open_for(actor.id)
+    return [desk.scene(m) for m in sorted(matches, key=lambda m: m.stage is Stage.OFFERED)]
+
+
+def _on_turn(
+    desk: Desk, actor: Actor, match: Match, side: Side, moves_seen: int | None = None
+) -> Game:
+    if desk.store.plays.has_move_from(match, actor.request_id):
+        raise Duplicate
+    if match.stage is not Stage.PLAYING:
+        raise Refused(Why.GAME_OVER if match.ending else Why.NOT_STARTED, match)
+    game = desk.store.plays.game(match)
+    if game.public.turn != side:
+        raise Refused(Why.NOT_YOUR_TURN, match)
+    if moves_seen not in (None, len(game.public.answers)):
+        raise Refused(Why.STALE_AIM, match)
+    return game
+
+
+def _shoot(desk: Desk, actor: Actor, match: Match, game: Game, squares: Sequence[Square]) -> News:
+    game = game.fire(squares)
+    desk.store.plays.add_last_move(match, game, actor.request_id)
+    announcement = desk.owe(match, Topic.MOVE, len(game.public.answers))
+    if game.public.victor is not None:
+        ended = end(desk, match, Ending.SUNK, game.public.victor)
+        return News(ended.scene, [announcement, *ended.owed])
+    match = with_turn_clock(match, desk.now)
+    desk.store.matches.save_clock(match)
+    return News(Scene(match, game.public), [announcement])

@@ -1,0 +1,1 @@
+"""All SQL. Each module looks after one group of tables."""

@@ -1,0 +1,88 @@
+"""The one connection, and the one way to use it: a whole transaction at a time."""
+
+import sqlite3
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from enum import Enum, auto
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+import aiosqlite
+
+from bot.storage.files import exclusive_use, explained
+from bot.storage.schema import migrate
+from bot.storage.store import Store
+
+T = TypeVar("T")
+
+# Short, because a player must hear within Discord's three seconds that the move failed.
+_BUSY_SECONDS = 0.3
+
+
+class Access(Enum):
+    READ = auto()
+    # On disk before the call returns.
+    WRITE = auto()
+    # Survives a crash but perhaps not a power cut. For what is harmless to lose.
+    JOT = auto()
+
+
+class StorageFailure(Exception):
+    """The disk or the database refused a transaction, and it was rolled back."""
+
+
+class Database(aiosqlite.Connection):
+    """Runs each transaction as one job on aiosqlite's thread.
+
+    Transactions therefore never interleave, cannot be cancelled halfway, and cost one thread
+    switch however many statements they hold.
+    """
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(partial(_connect, path), iter_chunk_size=64)
+        self._synchronous = "FULL"
+
+    async def transaction(self, work: Callable[[Store], T], access: Access) -> T:
+        result: T = await self._execute(self._transact, work, access)  # type: ignore[no-untyped-call]
+        return result
+
+    def _transact(self, work: Callable[[Store], T], access: Access) -> T:
+        connection = self._conn
+        try:
+            synchronous = "NORMAL" if access is Access.JOT else "FULL"
+            if synchronous != self._synchronous:
+                connection.execute(f"PRAGMA synchronous = {synchronous}")
+                self._synchronous = synchronous
+            with connection:
+                connection.execute("BEGIN" if access is Access.READ else "BEGIN IMMEDIATE")
+                return work(Store(connection))
+        except sqlite3.OperationalError as error:
+            raise StorageFailure(str(error)) from error
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    connection = sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
+    try:
+        connection.execute("PRAGMA synchronous = FULL")
+        migrate(connection, path)
+        connection.execute("PRAGMA journal_mode = WAL")
+        connection.execute("PRAGMA foreign_keys = ON")
+        connection.execute("PRAGMA secure_delete = ON")
+    except BaseException:
+        connection.close()
+        raise
+    return connection
+
+
+@asynccontextmanager
+async def open_database(path: Path) -> AsyncIterator[Database]:
+    """Create or upgrade the database and hold it. Raises `UnusableDatabase` with the reason."""
+    with exclusive_use(path):
+        database = Database(path)
+        with explained(path):
+            await database
+        try:
+            yield database
+        finally:
+            await database.close()

@@ -1,0 +1,164 @@
+"""Matches and their seats, without the fleets."""
+
+from typing import Any
+
+from bot.game.match import Alarm, Ending, Match, Pace, Player, Stage, Terms
+from bot.storage.codec import decode_rules, encode_rules
+from bot.storage.table import Table
+
+_SELECT = """
+    SELECT m.id, m.rules, m.pace, m.thread,
+           a.user_id, a.name, a.ready, pa.pings, pa.plain_text,
+           b.user_id, b.name, b.ready, pb.pings, pb.plain_text,
+           m.guild_id, m.channel_id, m.card_channel_id, m.card_id, m.stage, m.first,
+           m.coin_tossed, m.winner, m.ending, m.started_at, m.ended_at,
+           m.deadline, m.alarm, m.alarm_at
+    FROM matches m
+    JOIN seats a ON a.match_id = m.id AND a.side = 0
+    JOIN seats b ON b.match_id = m.id AND b.side = 1
+    LEFT JOIN preferences pa ON pa.user_id = a.user_id
+    LEFT JOIN preferences pb ON pb.user_id = b.user_id
+"""
+_OPEN_FOR_USER = "m.id IN (SELECT match_id FROM seats WHERE user_id = ? AND open = 1)"
+_OF_PAIR = """m.id IN (
+    SELECT match_id FROM seats mine JOIN seats theirs USING (match_id)
+    WHERE mine.user_id = ? AND +theirs.user_id = ?
+)"""
+
+
+class Matches(Table):
+    def add(
+        self,
+        terms: Terms,
+        players: tuple[Player, Player],
+        *,
+        guild_id: int | None,
+        channel_id: int,
+        interaction_id: int,
+        rematch_of: int | None,
+        now: float,
+    ) -> Match:
+        match_id = self._value(
+            """INSERT INTO matches (interaction_id, rematch_of, rules, pace, thread,
+                                    guild_id, channel_id, card_channel_id, stage, created_at)
+               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id""",
+            *(interaction_id, rematch_of, encode_rules(terms.rules), terms.pace, terms.thread),
+            *(guild_id, channel_id, channel_id, Stage.OFFERED, now),
+        )
+        self._db.executemany(
+            "INSERT INTO seats (match_id, side, user_id, name) VALUES (?, ?, ?, ?)",
+            [(match_id, side, player.id, player.name) for side, player in enumerate(players)],
+        )
+        return self._where("m.id = ?", match_id)[0]
+
+    def save(self, match: Match) -> None:
+        self._db.execute(
+            """UPDATE matches SET channel_id = ?, stage = ?, first = ?, coin_tossed = ?,
+                                  winner = ?, ending = ?, started_at = ?, ended_at = ?
+               WHERE id = ?""",
+            (
+                *(match.channel_id, match.stage, match.first, match.coin_tossed),
+                *(match.winner, match.ending, match.started_at, match.ended_at, match.id),
+            ),
+        )
+        self._db.executemany(
+            """UPDATE seats SET user_id = ?, name = ?, ready = ?, open = ?
+               WHERE match_id = ? AND side = ?""",
+            [
+                (player.id, player.name, player.ready, not match.ending, match.id, side)
+                for side, player in enumerate(match.players)
+            ],
+        )
+        self.save_clock(match)
+
+    def save_clock(self, match: Match) -> None:
+        self._db.execute(
+            "UPDATE matches SET deadline = ?, alarm = ?, alarm_at = ? WHERE id = ?",
+            (match.deadline, match.alarm, match.alarm_at, match.id),
+        )
+
+    def set_card(self, match_id: int, card_id: int) -> None:
+        self._db.execute("UPDATE matches SET card_id = ? WHERE id = ?", (card_id, match_id))
+
+    def postpone_all(self, seconds: float) -> None:
+        self._db.execute(
+            """UPDATE matches SET deadline = deadline + ?1, alarm_at = alarm_at + ?1
+               WHERE alarm_at IS NOT NULL""",
+            (seconds,),
+        )
+
+    def get(self, match_id: int) -> Match | None:
+        return self._first("m.id = ?", match_id)
+
+    def open_for(self, user_id: int) -> list[Match]:
+        return self._where(f"{_OPEN_FOR_USER} ORDER BY m.id", user_id)
+
+    def under_way_in(self, channel_id: int, user_id: int) -> Match | None:
+        return self._first(
+            f"{_OPEN_FOR_USER} AND m.channel_id = ? AND m.stage != ?",
+            *(user_id, channel_id, Stage.OFFERED),
+        )
+
+    def open_in(self, channel_id: int) -> list[Match]:
+        """Open matches in a channel, or in a thread of that channel."""
+        return self._where("m.alarm_at > 0 AND ? IN (m.channel_id, m.card_channel_id)", channel_id)
+
+    def ringing(self, now: float, limit: int) -> list[Match]:
+        return self._where("m.alarm_at <= ? ORDER BY m.alarm_at LIMIT ?", now, limit)
+
+    def last_started_between(self, one: int, another: int) -> Match | None:
+        return self._first(
+            f"{_OF_PAIR} AND m.started_at ORDER BY m.started_at DESC, m.id DESC LIMIT 1",
+            *(one, another),
+        )
+
+    def latest_rematch(self, original_id: int) -> Match | None:
+        return self._first("m.rematch_of = ? ORDER BY m.id DESC LIMIT 1", original_id)
+
+    def unplayed_challenges(self, challenger: int, opponent: int, since: float) -> int:
+        return len(
+            self._where(
+                f"{_OF_PAIR} AND a.user_id = ? AND m.created_at > ? AND m.started_at IS NULL",
+                *(challenger, opponent, challenger, since),
+            )
+        )
+
+    def was_created_by(self, interaction_id: int) -> bool:
+        return bool(self._value("SELECT 1 FROM matches WHERE interaction_id = ?", interaction_id))
+
+    def _where(self, condition: str, *parameters: object) -> list[Match]:
+        return list(map(_match, self._db.execute(f"{_SELECT} WHERE {condition}", parameters)))
+
+    def _first(self, condition: str, *parameters: object) -> Match | None:
+        return next(iter(self._where(condition, *parameters)), None)
+
+
+def _match(row: tuple[Any, ...]) -> Match:
+    match_id, rules, pace, thread = row[:4]
+    guild_id, channel_id, card_channel_id, card_id, stage, first = row[14:20]
+    coin_tossed, winner, ending, started_at, ended_at, deadline, alarm, alarm_at = row[20:]
+    return Match(
+        id=match_id,
+        terms=Terms(decode_rules(rules), Pace(pace), bool(thread)),
+        players=(_player(*row[4:9]), _player(*row[9:14])),
+        guild_id=guild_id,
+        channel_id=channel_id,
+        card_channel_id=card_channel_id,
+        card_id=card_id,
+        stage=Stage(stage),
+        first=first,
+        coin_tossed=bool(coin_tossed),
+        winner=winner,
+        ending=ending and Ending(ending),
+        started_at=started_at,
+        ended_at=ended_at,
+        deadline=deadline,
+        alarm=alarm and Alarm(alarm),
+        alarm_at=alarm_at,
+    )
+
+
+def _player(
+    user_id: int | None, name: str, ready: int, pings: int | None, plain_text: int | None
+) -> Player:
+    return Player(user_id, name, bool(ready), pings != 0, bool(plain_text))

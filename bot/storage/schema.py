@@ -1,0 +1,35 @@
+"""Numbered migrations. The format version is `PRAGMA user_version`."""
+
+import sqlite3
+from importlib.resources import files
+from pathlib import Path
+
+from bot.storage.files import UnusableDatabase, write_copy
+
+
+def migrations() -> list[str]:
+    scripts = (f for f in files("bot.storage").joinpath("migrations").iterdir() if f.is_file())
+    return [script.read_text("utf-8") for script in sorted(scripts, key=lambda f: f.name)]
+
+
+def checked_version(connection: sqlite3.Connection, path: Path) -> int:
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    if version > len(migrations()):
+        raise UnusableDatabase(
+            f"The database at {path} is from a newer release (format {version}); "
+            "upgrade battleship, or restore an older backup."
+        )
+    if version == 0 and connection.execute("SELECT 1 FROM sqlite_schema").fetchone():
+        raise UnusableDatabase(
+            f"The database at {path} belongs to another program; set DATABASE_PATH to a new file."
+        )
+    return version
+
+
+def migrate(connection: sqlite3.Connection, path: Path) -> None:
+    version = checked_version(connection, path)
+    pending = migrations()[version:]
+    if pending and version:
+        write_copy(connection, path.with_name(f"{path.name}.format-{version}"))
+    for number, script in enumerate(pending, start=version + 1):
+        connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;")

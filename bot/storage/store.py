@@ -1,0 +1,18 @@
+"""The tables, as one transaction sees them."""
+
+import sqlite3
+
+from bot.storage.matches import Matches
+from bot.storage.outbox import Outbox
+from bot.storage.plays import Plays
+from bot.storage.preferences import Preferences
+from bot.storage.uptime import Uptime
+
+
+class Store:
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self.matches = Matches(db)
+        self.plays = Plays(db)
+        self.outbox = Outbox(db)
+        self.preferences = Preferences(db)
+        self.uptime = Uptime(db)

@@ -1,0 +1,1 @@
+"""Everything that knows Discord: messages, controls, and their delivery."""

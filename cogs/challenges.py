@@ -1,0 +1,161 @@
+"""/challenge, its card's buttons, and Rematch."""
+
+from typing import Final
+
+import discord
+from discord import Interaction, app_commands
+from discord.app_commands import Choice
+
+from bot.game.match import Match, Pace, Player, Terms
+from bot.game.rules import RULE_SETS, Naming, Repeats, Shots
+from bot.game.ships import FLEETS
+from bot.referee import challenges
+from bot.referee.results import NeedsThread, News, Refused, Why
+from bot.render.rules import SUMMARIES, TURN_TIMES
+from bot.render.words import counted, plain_name
+from bot.ui import permissions
+from bot.ui.challenge_card import place_button
+from bot.ui.controls import Action, handles
+from bot.ui.post import Post, tell
+from bot.ui.refusals import MissingPermissions
+from cogs.base import RULE_CHOICES, RefereeCog, actor
+
+_WEEK_IN_MINUTES: Final = 10080
+
+
+def _choices(labels: dict[str, str]) -> list[Choice[str]]:
+    return [Choice(name=f"{value}: {label}", value=str(value)) for value, label in labels.items()]
+
+
+class Challenges(RefereeCog):
+    @app_commands.command(description="Start a game of Battleship")
+    @app_commands.describe(
+        opponent="Who to play. Leave it empty and anyone may accept",
+        rules="The way to play. Classic unless you choose",
+        pace="The time for each turn. 24 hours unless you choose",
+        thread="Play in a thread of its own",
+        fleet="House rule: which ships",
+        touching="House rule: may ships touch?",
+        fire_again="House rule: fire again after a hit?",
+        naming="House rule: when is a ship named?",
+        shots="House rule: how many shots a turn?",
+        repeats="House rule: what if a square is fired at twice?",
+    )
+    @app_commands.choices(
+        rules=RULE_CHOICES,
+        pace=_choices({pace: f"{time} a turn" for pace, time in TURN_TIMES.items()}),
+        fleet=_choices({name: counted(len(ships), "ship") for name, ships in FLEETS.items()}),
+        naming=_choices(
+            {
+                Naming.WHEN_SUNK: "a ship is named when it sinks",
+                Naming.EVERY_HIT: "a ship is named on every hit",
+                Naming.NEVER: "ships are never named",
+            }
+        ),
+        shots=_choices(
+            {
+                Shots.ONE: "one shot a turn",
+                Shots.SALVO: SUMMARIES["salvo"],
+                Shots.SALVO_COUNT: SUMMARIES["salvo-count"],
+            }
+        ),
+        repeats=_choices({Repeats.MISS: "it counts as a miss", Repeats.FORGIVE: "pick again"}),
+    )
+    async def challenge(
+        self,
+        interaction: Interaction,
+        opponent: discord.User | None = None,
+        rules: str = "classic",
+        pace: str = Pace.RELAXED.value,
+        thread: bool = False,
+        fleet: str | None = None,
+        touching: bool | None = None,
+        fire_again: bool | None = None,
+        naming: str | None = None,
+        shots: str | None = None,
+        repeats: str | None = None,
+    ) -> None:
+        if opponent and opponent.bot:
+            raise Refused(Why.BOT_CHALLENGE)
+        _check_permissions(interaction)
+        agreed = RULE_SETS[rules].with_house_rules(
+            fleet=fleet,
+            touching=touching,
+            fire_again=fire_again,
+            naming=naming and Naming(naming),
+            shots=shots and Shots(shots),
+            repeats=repeats and Repeats(repeats),
+        )
+        news = await self.referee.do(
+            challenges.challenge,
+            actor(interaction),
+            Player(opponent.id, opponent.display_name) if opponent else challenges.ANYONE,
+            Terms(agreed, Pace(pace), thread),
+            threads_allowed=permissions.threads_allowed(interaction),
+        )
+        await self.courier.deliver(news, interaction)
+
+    @handles(Action.ACCEPT)
+    async def accept(self, interaction: Interaction, match_id: int) -> None:
+        try:
+            news = await self.referee.do(challenges.accept, actor(interaction), match_id)
+        except NeedsThread:
+            await interaction.response.defer()
+            news = await self._accept_in_thread(interaction, match_id)
+        match = news.scene.match
+        receipt = Post("Accepted! Now place your ships.", [place_button(match)])
+        if interaction.response.is_done():
+            await tell(interaction, receipt)
+        await self.courier.deliver(news, interaction, receipt)
+
+    @handles(Action.DECLINE)
+    async def decline(self, interaction: Interaction, match_id: int) -> None:
+        news = await self.referee.do(challenges.decline, actor(interaction), match_id)
+        await self.courier.deliver(news, interaction, Post("Challenge declined."))
+
+    @handles(Action.WITHDRAW)
+    async def withdraw(self, interaction: Interaction, match_id: int) -> None:
+        news = await self.referee.do(challenges.withdraw, actor(interaction), match_id)
+        await self.courier.deliver(news, interaction, Post("Challenge withdrawn."))
+
+    @handles(Action.REMATCH, limited=True)
+    async def rematch(self, interaction: Interaction, match_id: int) -> None:
+        _check_permissions(interaction)
+        result = await self.referee.do(
+            challenges.rematch,
+            actor(interaction),
+            match_id,
+            threads_allowed=permissions.threads_allowed(interaction),
+        )
+        if isinstance(result, Match):
+            await self.accept(interaction, result.id)
+        else:
+            await self.courier.deliver(result, interaction)
+
+    async def _accept_in_thread(self, interaction: Interaction, match_id: int) -> News:
+        # Asking again under the lock keeps two people who accept at once from making two threads.
+        async with self.courier.one_at_a_time(match_id):
+            try:
+                return await self.referee.do(challenges.accept, actor(interaction), match_id)
+            except NeedsThread as need:
+                thread = await self._open_thread(need)
+            return await self.referee.do(challenges.accept, actor(interaction), match_id, thread.id)
+
+    async def _open_thread(self, need: NeedsThread) -> discord.Thread:
+        refusal = Refused(Why.CHANNEL_BUSY if need.running else Why.NO_THREADS, need.running)
+        channel = self.bot.get_channel(need.match.channel_id)
+        if not isinstance(channel, discord.TextChannel):
+            raise refusal
+        try:
+            return await channel.create_thread(
+                name=" vs ".join(map(plain_name, need.match.players))[:100],
+                type=discord.ChannelType.public_thread,
+                auto_archive_duration=_WEEK_IN_MINUTES,
+            )
+        except discord.HTTPException:
+            raise refusal from None
+
+
+def _check_permissions(interaction: Interaction) -> None:
+    if names := permissions.missing_to_host(interaction):
+        raise MissingPermissions(names)

@@ -1,0 +1,114 @@
+"""Two games with the same shots and answers look the same, whatever the hidden ships."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from bot.game.dealing import deal, deal_around
+from bot.game.engine import Game
+from bot.game.match import Announcement, Topic
+from bot.game.rules import Naming, Repeats, Shots
+from bot.game.squares import SQUARES
+from bot.referee.results import Boards, Scene
+from bot.ui import aiming, boards
+from bot.ui.announcements import announce
+from tests.support.fleets import ALL_RULES, random_shots
+from tests.support.limits import check_message
+from tests.support.matches import playing
+
+
+def spoken(rules, fleet, volleys):
+    """What a paper referee would say to each volley, worked out without the engine."""
+    fired, said = set(), []
+    for volley in volleys:
+        fresh = set(volley) - fired
+        fired |= fresh
+        hit = {at: ship.kind for ship in fleet for at in ship.squares if at in fresh}
+        sunk = [s.kind for s in fleet if fresh & set(s.squares) and fired >= set(s.squares)]
+        if rules.naming is not Naming.EVERY_HIT:
+            hit = len(hit) if rules.shots is Shots.SALVO_COUNT else set(hit)
+        said.append((hit, len(sunk) if rules.naming is Naming.NEVER else sunk))
+    return said
+
+
+def another_fleet(rules, fleet, volleys, rng):
+    """A different fleet that would have drawn the same answers, found by moving ships about."""
+    said = spoken(rules, fleet, volleys)
+    for _ in range(60):
+        moved = rng.sample(range(len(fleet)), rng.choice((1, 2)))
+        if rng.random() < 0.3:
+            candidate = swapped(fleet, rng)
+        else:
+            kept = [None if slot in moved else ship for slot, ship in enumerate(fleet)]
+            candidate = deal_around(rules, kept, rng)
+        if candidate and spoken(rules, candidate, volleys) == said:
+            fleet = candidate
+    return fleet
+
+
+def swapped(fleet, rng):
+    """Two ships of one length in each other's place."""
+    ships = list(fleet)
+    one = rng.randrange(len(ships))
+    another = rng.choice(
+        [n for n, s in enumerate(ships) if s.kind.length == ships[one].kind.length]
+    )
+    ships[one] = replace(fleet[another], kind=fleet[one].kind)
+    ships[another] = replace(fleet[one], kind=fleet[another].kind)
+    return tuple(ships)
+
+
+def everything_shown(game, plain):
+    """All that side 0 and the spectators can be shown."""
+    match = playing(game.public.rules, plain_text=plain)
+    scene, mine = Scene(match, game.public), Boards(Scene(match, game.seen_by(0)), 0, False)
+    moves = len(game.public.answers)
+    posts = [
+        *(announce(scene, Announcement(1, 1, Topic.MOVE, n)) for n in (moves - 1, moves)),
+        *(boards.private_board(mine, own_ocean=own) for own in (True, False)),
+        *(boards.public_board(scene, owner, plain=plain) for owner in (0, 1)),
+        boards.game_list([scene], match.players[0].id),
+        aiming.volley_panel(scene),
+    ]
+    bodies = [
+        {
+            "content": post.content,
+            "components": post.fields()["view"].to_components(),
+            "allowed_mentions": post.fields()["allowed_mentions"].to_dict(),
+        }
+        for post in posts
+    ]
+    bodies.append(aiming.aim_form(scene).to_dict())
+    for typed in ("", "c", "d1"):
+        choices = aiming.suggestions(game.public, typed)
+        bodies.append({"choices": [choice.to_dict() for choice in choices]})
+    for body in bodies:
+        check_message(body)
+    return game.seen_by(0), bodies
+
+
+@pytest.mark.parametrize("fleet_name", sorted({rules.fleet for rules in ALL_RULES}))
+async def test_hidden_ships_change_nothing_that_is_shown(fleet_name):
+    rng, compared = Random(5), 0
+    combinations = [rules for rules in ALL_RULES if rules.fleet == fleet_name]
+    for rules in combinations * 3:
+        game = Game.start(rules, (deal(rules, rng), deal(rules, rng)), rng.randrange(2))
+        length = rng.randrange(4, 9) if rules.salvo else rng.randrange(10, 90)
+        while len(game.public.answers) < length and game.public.victor is None:
+            careless = rules.repeats is Repeats.MISS and rng.random() < 0.2
+            due = game.public.shots_due
+            game = game.fire(
+                rng.sample(SQUARES, due) if careless else random_shots(game.public, rng)
+            )
+        volleys = [answer.squares for answer in game.public.answers_to(0)]
+        hidden = another_fleet(rules, game.fleets[1], volleys, rng)
+        if hidden == game.fleets[1] or game.public.victor is not None:
+            continue
+        twin = Game.start(rules, (game.fleets[0], hidden), game.public.first)
+        for answer in game.public.answers:
+            twin = twin.fire(answer.squares)
+        plain = rng.random() < 0.5
+        assert everything_shown(twin, plain) == everything_shown(game, plain), rules
+        compared += 1
+    assert compared > 2.5 * len(combinations)

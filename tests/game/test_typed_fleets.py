@@ -1,0 +1,235 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.game.draft import clashes
+from bot.game.notation.fleets import write_fleet
+from bot.game.refusals import FaultyFleet, Refusal
+from bot.game.rules import RULE_SETS, Rules
+from bot.game.ships import FLEETS
+from bot.render import grids
+from bot.ui.fleet_faults import fleet_faults
+from bot.ui.fleet_panel import example_fleet
+from tests.support.fleets import TYPED, drafted, place
+
+CLASSIC, NO_TOUCHING = RULE_SETS["classic"], RULE_SETS["no-touching"]
+POLISH, PRINTABLE = RULE_SETS["polish"], RULE_SETS["printable"]
+LAYOUTS = [Rules(fleet, touching) for fleet in FLEETS for touching in (True, False)]
+ENDS = ["A1-A5", "C3-F3", "J8-J10", "E7-G7", "H1-H2"]
+NAMES = ["Carrier", "Battleship", "Cruiser", "Submarine", "Destroyer"]
+CLEAN = "\n".join(f"{name} {ends}" for name, ends in zip(NAMES, ENDS, strict=True))
+DRAWN = [
+    *("XXXXX.....", "..........", "..X.......", "..X.......", "..X...X..."),
+    *("..X...X...", "......X...", "XX........", "..........", ".......XXX"),
+]
+LISTED = "A1 A2 A3 A4 A5\nC3 D3 E3 F3\nJ8 J9 J10\nE7 F7 G7\nH1 H2"
+NUMBERED = (
+    "Here are my ships\n\n1. Carrier (5) A1–5\n2. Battleship (4) C3–F3\n3. Cruiser (3) J8–10\n"
+    "4. Submarine (3) E7–G7\n5. Destroyer (2) H1–2\n"
+)
+
+
+def each_ship(form, separator="\n", squares=ENDS):
+    return separator.join(map(form.format, NAMES, squares))
+
+
+def ends(draft):
+    return [ship.ends for ship in draft.fleet]
+
+
+def told(typed, rules=CLASSIC, draft=None):
+    with pytest.raises(FaultyFleet) as refusal:
+        place(draft or drafted(rules), typed)
+    return fleet_faults(refusal.value.faults, rules)
+
+
+@pytest.mark.parametrize("one_line", [False, True], ids=["dm", "slash-option"])
+@pytest.mark.parametrize(
+    "typed",
+    [
+        CLEAN,
+        CLEAN.upper(),
+        f"```\n{CLEAN}\n```",
+        f"My Battleship fleet:\n{CLEAN}\nGood luck!",
+        NUMBERED,
+        LISTED,
+        LISTED.replace(" ", "-"),
+        LISTED.replace(" ", ", "),
+        "a1-a5, c3-f3, j8-j10, e7-g7, h1-h2",
+        "a1 a5\nc3 f3\nj8 j10\ne7 g7\nh1 h2",
+        "1a-5a, 3c-3f, 8j-10j, 7e-7g, 1h-2h",
+        "a1 right, c3 down, j8 across, e7 down, h1 right",
+        "carrier a1 right; battleship c3 down; cruiser j8 h; sub e7 v; destroyer h1 horizontal",
+        "carrier a5 left\nbattleship f3 up\ncruiser j8h\nsub e7d\ndestroyer horizontal h1",
+        "Destroyer: H2 to H1\nSub: G7 to E7\nCruiser: J10 to J8\nBattleship: F3 to C3\n"
+        "Aircraft carrier: A5 to A1",
+        "carier a 1 - a 5\nbattle ship c3-f\ncrusier j8..j10\nsubmarin e-g7\ndistroyer h1 -> h2",
+        each_ship("{} {}", squares=LISTED.splitlines()),
+        each_ship("{}: {}", squares=LISTED.replace(" ", ", ").splitlines()),
+        each_ship("* **{}** {}", "\r\n", [pair.replace("-", " ") for pair in ENDS]),
+        each_ship("{1} {0}"),
+        each_ship("{}:\n{}"),
+        each_ship("- {} - {}"),
+        each_ship("My {} goes from {}.").replace("-", " to "),
+        "I put the carrier at A1-A5, the battleship at C3-F3, a cruiser at J8-J10, "
+        "a sub at E7-G7 and a destroyer at H1-H2",
+    ],
+)
+def test_a_whole_fleet_as_people_type_it(typed, one_line):
+    typed = " ".join(typed.split()) if one_line else typed
+    assert ends(place(drafted(CLASSIC), typed)) == ENDS
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "\n".join(DRAWN),
+        " ".join(DRAWN),
+        "Here you go\n```\n" + "\n".join(DRAWN).replace("...", "…") + "\n```",
+        "\n".join(" ".join(row) for row in DRAWN).replace(".", "0").replace("X", "1"),
+        "\n".join(DRAWN).replace(".", "🌊").replace("X", "🛳️"),
+        "\n".join(DRAWN).replace(".", ":ocean:").replace("X", ":ship:"),
+        "  1 2 3 4 5 6 7 8 9 10\n"
+        + "\n".join(f"{r} {' '.join(row)}" for r, row in zip("ABCDEFGHIJ", DRAWN, strict=True)),
+    ],
+)
+def test_a_drawn_fleet(typed):
+    assert sorted(ends(place(drafted(CLASSIC), typed))) == sorted(ENDS)
+
+
+@pytest.mark.parametrize("rules", LAYOUTS, ids=str)
+def test_what_the_bot_shows_reads_back(rules):
+    assert place(drafted(rules), example_fleet(rules)).chosen == set(range(len(rules.ships)))
+    for seed in range(1, 20):
+        fleet = drafted(rules, seed).fleet
+        for text in (write_fleet(fleet), grids.draft(fleet, (), plain=True)):
+            assert place(drafted(rules), text).fleet == fleet
+        ocean = grids.draft(fleet, ())
+        try:
+            drawn = place(drafted(rules), ocean).fleet
+        except FaultyFleet:
+            assert rules.touching
+            assert "two ways" in told(ocean, rules)
+        else:
+            assert {ship.squares for ship in drawn} == {ship.squares for ship in fleet}
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        TYPED["polish"],
+        TYPED["polish"].replace("-", " "),
+        TYPED["polish"].replace(",", ""),
+        "4-square ship A1 right\n3-square ships C1-C3, C5-C7\n"
+        "two-square ships E1 E2, E4 E5, E7 E8\n1-square ships G1 G3 G5 G7",
+    ],
+)
+def test_a_polish_fleet(typed):
+    assert ends(place(drafted(POLISH), typed)) == TYPED["polish"].split(", ")
+
+
+@pytest.mark.parametrize(
+    ("wrong", "right", "says"),
+    [
+        ("A1-E5", "A1-A5", "The Carrier is diagonal"),
+        ("A1-A4", "A1-A5", "The Carrier needs 5 squares and has 4"),
+        ("A8 right", "A1-A5", "The Carrier runs off the grid"),
+        ("K1-K5", "A1-A5", "The Carrier runs off the grid"),
+        ("A1 A2 A3 B3 B4", "A1-A5", "The Carrier is not straight"),
+        ("D1-D5", "A1-A5", "The Carrier and the Battleship overlap at D3"),
+        ("A1-A5\nCarrier B1-B5", "A1-A5", "The fleet has 1 Carrier, and you gave 2"),
+        ("", "A1-A5", "The Carrier has no squares"),
+        ("H1", "H1-H2", "The Destroyer needs 2 squares and has 1"),
+    ],
+)
+def test_one_mistake_gets_one_line(wrong, right, says):
+    [line] = told(CLEAN.replace(right, wrong)).splitlines()
+    assert says in line
+
+
+@pytest.mark.parametrize("named", [True, False])
+def test_every_mistake_is_told_at_once(named):
+    squares = ["A1-A4", "C3-F6", "J8-J11", "E7-G7", "H1-H2"]
+    one, two, three = told(each_ship("{} {}" if named else "{1}", squares=squares)).splitlines()
+    assert "Cruiser runs off the grid" in three
+    assert "Carrier needs 5" in one
+    assert "Battleship is diagonal" in two
+
+
+def test_touching_is_a_fault_only_where_the_rules_say():
+    typed = CLEAN.replace("A1-A5", "B4-B8")
+    assert ends(place(drafted(CLASSIC), typed))[0] == "B4-B8"
+    assert "Carrier and the Battleship touch at B4 and C3" in told(typed, NO_TOUCHING)
+    corner = told(TYPED["polish"].replace("G3", "H2"), POLISH)
+    assert "ship at G1 and the 1-square ship at H2 touch at a corner" in corner
+
+
+@pytest.mark.parametrize(
+    ("typed", "rules", "says"),
+    [
+        ("hello?", POLISH, example_fleet(POLISH)),
+        ("b4 you go", POLISH, "couldn't find a ship"),
+        ("G1 G3", POLISH, "one ship or two"),
+        ("Carrier A1-A5", POLISH, "no Aircraft carrier"),
+        ("A1 down", CLASSIC, "Which ship starts at A1"),
+        ("A1-A7", CLASSIC, "no ship is that length"),
+        ("\n".join(DRAWN[:9]), CLASSIC, "10 rows of 10"),
+        ("\n".join(DRAWN).replace("XXXXX", "XXXX."), CLASSIC, "16 squares"),
+        (
+            "\n".join(["XXXXXXXXX.", "." * 10, "XXX.XXX.XX", *["." * 10] * 7]),
+            CLASSIC,
+            "split in two ways",
+        ),
+    ],
+)
+def test_doubt_is_refused_with_the_cause(typed, rules, says):
+    assert says in told(typed, rules)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *("destroyer B9-B10", "move destroyer to b9 right", "b9-b10", "move H2 to B9 right"),
+        *("move the destroyer to B9", "move destroyer from H1 to B9-B10", "move H1-H2 to B9-B10"),
+        *("move destroyer to B9-B10", "move destroyer B9 to B10", "move H1 to B9 B10"),
+    ],
+)
+def test_one_ship_moves_and_the_rest_stay(typed):
+    assert ends(place(place(drafted(CLASSIC), CLEAN), typed)) == [*ENDS[:4], "B9-B10"]
+
+
+def test_drafted_ships_make_way_but_chosen_ones_do_not():
+    draft = drafted(CLASSIC)
+    in_the_way = draft.fleet[0].squares
+    moved = place(draft, f"destroyer {in_the_way[0]}-{in_the_way[1]}")
+    assert moved.fleet[4].squares == in_the_way[:2]
+    assert moved.fleet[0] != draft.fleet[0]
+    assert moved.fleet[1:4] == draft.fleet[1:4]
+    assert "overlap" in told(f"carrier {draft.fleet[0].ends}", draft=moved)
+
+
+def test_equal_ships_are_picked_by_a_square():
+    draft = place(drafted(PRINTABLE), TYPED["printable"])
+    assert "move A7 to J1-J2" in told("destroyer J1-J2", PRINTABLE, draft)
+    assert ends(place(draft, "move C7 to J1 right"))[3:5] == ["A7-A8", "J1-J2"]
+    assert "no ship at J10" in told("move J10 to J1 right", PRINTABLE, draft)
+
+
+WORDS = [*NAMES, *ENDS, *LISTED.split(), *DRAWN[:2], "move", "to", "-", ",", "\n", "down", "K11"]
+
+
+@settings(max_examples=400)
+@given(
+    st.sampled_from(LAYOUTS),
+    st.one_of(st.text(), st.lists(st.sampled_from(WORDS), max_size=40).map(" ".join)),
+)
+def test_any_text_is_a_legal_fleet_or_a_refusal(rules, typed):
+    try:
+        draft = place(drafted(rules), typed)
+    except FaultyFleet as refusal:
+        assert 0 < len(fleet_faults(refusal.faults, rules)) < 1700  # noqa: PT017
+    except Refusal:
+        return
+    else:
+        assert tuple(ship.kind for ship in draft.fleet) == rules.ships
+        assert not list(clashes(rules, draft.fleet))

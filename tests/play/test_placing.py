@@ -1,0 +1,88 @@
+from tests.support.fleets import TYPED
+from tests.support.world import labels, private
+
+
+async def answer_to(world, player, typed, **options):
+    before = len(world.dms(player))
+    await player.send_dm(typed, **options)
+    [answer] = world.dms(player)[before:]
+    return answer
+
+
+async def test_a_faulty_fleet_gets_one_answer_and_keeps_the_draft(world):
+    await world.accepted()
+    good = await answer_to(world, world.alice, TYPED["classic"])
+    faults = await answer_to(world, world.alice, "Carrier A1-E5\nCruiser J8-J11")
+    assert "diagonal" in faults.content
+    assert "off the grid" in faults.content
+    await world.restart()
+    shown = await world.alice.user.click(faults, label="Show my fleet")
+    assert shown.response.content == good.content
+
+
+async def test_shuffle_keeps_the_ships_that_the_player_placed(world):
+    await world.accepted()
+    panel = await answer_to(world, world.alice, "Carrier A1-A5")
+    shuffled = (await world.alice.user.click(panel, label="Shuffle")).response
+    assert shuffled.content != panel.content
+    assert "Carrier A1-A5 📌" in shuffled.content
+    await world.alice.user.click(shuffled, label="Shuffle all")
+    assert "📌" not in shuffled.content
+
+
+async def test_ready_under_an_old_ocean_does_not_lock_a_newer_fleet(world):
+    card = await world.accepted()
+    old = world.dms(world.alice)[0]
+    await world.alice.send_dm(TYPED["classic"])
+    refusal = private(await world.alice.user.click(old, label="Ready"))
+    assert "has changed" in refusal
+    assert "Carrier A1-A5" in refusal
+    assert "Alice is placing" in card.content
+
+
+async def test_a_change_takes_ready_back_and_the_start_fixes_the_fleet(world):
+    card = await world.accepted()
+    await world.send_fleet(world.alice, TYPED["classic"])
+    assert "Alice is ready" in card.content
+    await world.alice.send_dm("destroyer J1-J2")
+    assert "Alice is placing" in card.content
+    for player in (world.alice, world.bob):
+        await world.send_fleet(player, TYPED["classic"])
+    assert "fleet is fixed" in (await answer_to(world, world.bob, "destroyer J1-J2")).content
+
+
+async def test_place_works_in_private_in_the_channel(world):
+    card = await world.accepted()
+    panel = await world.bob.slash(world.channel, "place", fleet=TYPED["classic"])
+    assert "Battleship C1-C4" in private(panel)
+    assert "diagonal" in private(await world.bob.slash(world.channel, "place", fleet="sub a1-c3"))
+    assert "between Alice and Bob" in private(await world.carol.click(card, label="Place fleet"))
+    assert "no fleet to place" in private(await world.carol.slash(world.channel, "place"))
+
+
+async def test_with_two_drafts_every_answer_names_its_game(world):
+    await world.accepted()
+    await world.accepted(another=world.carol, channel=world.guild.create_text_channel("more"))
+    against_bob = world.dms(world.alice)[0]
+
+    answer = await answer_to(world, world.alice, "Carrier A1-A5")
+    assert "against Carol" in answer.content
+    switched = await world.alice.user.click(answer, label=labels(answer)[-1])
+    assert "against Bob" in switched.response.content
+    assert "against Bob" in (await answer_to(world, world.alice, "Carrier B1-B5")).content
+
+    await world.alice.user.click(world.dms(world.alice)[-1], label="Game 2 against Carol")
+    quoted = {"channel_id": str(against_bob.channel.id), "message_id": str(against_bob.id)}
+    reply = await answer_to(world, world.alice, "Cruiser J1-J3", reference=quoted)
+    assert "against Bob" in reply.content
+    assert "Carrier B1-B5" in reply.content
+
+
+async def test_calling_off_promises_no_loss_even_if_the_game_starts_meanwhile(world):
+    await world.accepted()
+    await world.send_fleet(world.alice, TYPED["classic"])
+    question = (await world.alice.slash(world.channel, "resign")).response
+    await world.send_fleet(world.bob, TYPED["classic"])
+    await world.alice.click(question, label="Call it off")
+    assert "just started" in question.content
+    assert world.sql("SELECT stage FROM matches") == [("playing",)]

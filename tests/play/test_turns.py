@@ -1,0 +1,123 @@
+import re
+
+import pytest
+
+from bot.referee.results import Why
+from bot.ui.controls import Action
+from bot.ui.refusals import _REFUSED
+from tests.support.world import labels, picks, private, public
+
+
+@pytest.mark.parametrize(
+    ("typed", "says"),
+    [
+        ("K1", "Rows are A to J"),
+        ("A11", "Columns are 1 to 10"),
+        ("D", "needs a column"),
+        ("55", "needs a row letter"),
+        ("b4 you go", "not a square"),
+        ("D5 E6", "one shot a turn"),
+        ("В5", "Cyrillic"),
+        ("A1" * 200, "too long"),
+    ],
+)
+async def test_a_bad_square_costs_nothing(world, typed, says):
+    first, _ = await world.start()
+    assert says in private(await world.fire(first, typed))
+    assert "fires at A1" in public(await world.fire(first, "A1"))
+
+
+async def test_wrong_turn_wrong_person_and_stale_buttons_change_nothing(world):
+    first, second = await world.start()
+    start = world.last_with("Aim")
+    stale_form = await first.click(start, label="Aim")
+    assert "not your turn" in private(await world.fire(second, "A1"))
+    assert "not your turn" in private(await second.click(start, label="Aim"))
+    assert "/challenge" in private(await world.fire(world.carol, "A1"))
+    assert "between" in private(await world.carol.click(start, label="My boards"))
+    await world.fire(first, "J1")
+    await world.fire(second, "J1")
+
+    refusal = await first.submit_modal(stale_form, picks(row=0, column=0))
+    assert "earlier turn" in private(refusal)
+    assert "earlier turn" in private(await first.click(start, label="Aim"))
+    assert (await first.click(refusal.response, label="Aim")).modal
+    assert world.sql("SELECT squares FROM moves") == [("J1",), ("J1",)]
+
+
+async def test_autocomplete_offers_what_was_typed_first(world):
+    first, second = await world.start()
+    await world.fire(first, "D1")
+    await world.fire(second, "J1")
+
+    async def offered(typed):
+        choices = await first.autocomplete(world.channel, "fire", "square", typed)
+        return [(choice["name"], choice["value"]) for choice in choices]
+
+    assert await offered("d1") == [("D1 (already fired at)", "D1"), ("D10", "D10")]
+    assert [value for _, value in await offered("d")][:3] == ["d", "D2", "D3"]
+    assert "not a square" in private(await world.fire(first, (await offered(""))[0][1]))
+
+
+async def test_autocomplete_builds_a_volley(world):
+    first, _ = await world.start(rules="salvo")
+    choices = await first.autocomplete(world.channel, "fire", "square", "a1 b2 c3 d4 a")
+    assert [choice["value"] for choice in choices[1:3]] == ["A1 B2 C3 D4 A2", "A1 B2 C3 D4 A3"]
+
+
+async def test_boards_are_private_and_spectators_see_no_ship(world):
+    first, second = await world.start()
+    await world.fire(first, "A1")
+    board = await second.slash(world.channel, "board")
+    assert "🚢" not in private(board)
+    await second.click(board.response, label="Show my ocean")
+    assert "🚢" in board.response.content
+
+    for viewer in (world.carol, first, second):
+        watched = private(await viewer.slash(world.channel, "board", player=second))
+        assert "🔥" in watched
+        assert "🚢" not in watched
+
+
+async def test_settings_silence_pings_and_switch_to_text(world):
+    first, second = await world.start()
+    panel = await second.slash(world.channel, "settings", pings=False)
+    await second.click(panel.response, label="Use plain text")
+    await world.restart()
+    await world.fire(first, "A1")
+    assert world.pinged("fires at A1") == []
+    await world.fire(second, "B2")
+
+    board = (await second.click(world.last_with("Aim"), label="My boards")).response
+    assert "Row B: miss 2." in board.content
+    await second.click(board, label="Show my ocean")
+    assert "Carrier (5): A1 to A5, hit at A1." in board.content
+    assert "🟦" not in board.content
+
+
+async def test_a_player_can_see_play_and_end_a_game_from_a_dm(world):
+    first, _ = await world.start()
+    listing = (await first.user.slash("games")).response
+    await first.user.select(listing, ["1"])
+    form = await first.user.click(listing, label="Aim")
+    await first.user.submit_modal(form, picks(row=0, column=0))
+    assert "fires at A1: Hit!" in world.posts()[-1].content
+
+    listing = (await first.user.slash("games")).response
+    await first.user.select(listing, ["1"])
+    await first.user.click(listing, label="Resign")
+    await first.user.click(listing, label="Resign")
+    assert "Rematch" in labels(world.posts()[-1])
+
+
+async def test_help_names_every_command_and_every_control_and_refusal_is_served(world):
+    guide = private(await world.carol.slash(world.channel, "help"))
+    commands = {command.name for command in world.env.bot.tree.get_commands()}
+    assert set(re.findall(r"`/(\w+)", guide)) == commands - {"help"}
+    assert set(world.env.bot._control_handlers) == set(Action)
+    assert set(_REFUSED) == set(Why)
+
+
+async def test_no_privileged_intent(world):
+    intents = world.env.bot.intents
+    assert [intents.members, intents.presences, intents.message_content] == [False] * 3

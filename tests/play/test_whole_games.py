@@ -1,0 +1,132 @@
+import pytest
+
+from bot.game.rules import RULE_SETS
+from tests.support.fleets import TYPED, ship_squares, water_squares
+from tests.support.world import labels, picks, private, public
+
+
+@pytest.mark.parametrize("name", RULE_SETS)
+async def test_from_challenge_to_rematch_with_a_restart(world, name):
+    first, second = players = await world.start(rules=name)
+    replies = await world.play_out(second, players, RULE_SETS[name], midway=world.restart)
+
+    assert f"{second.name} wins!" in replies[-1]
+    assert sum(reply.count("Hit and sunk") for reply in replies) >= 3
+    *_, winning_shot, one_ocean, another_ocean, last = world.posts()
+    assert winning_shot.content == replies[-1]
+    assert "Alice's ocean" in one_ocean.content
+    assert "Bob's ocean" in another_ocean.content
+    assert "🚢" in one_ocean.content + another_ocean.content
+    assert labels(last)[-1] == "Rematch"
+
+    offer = await first.click(last, label="Rematch")
+    assert f"challenges {second.mention}" in public(offer)
+    assert "still waiting" in private(await first.click(last, label="Rematch"))
+    await second.click(last, label="Rematch")
+    for player in players:
+        await player.user.click(world.dms(player)[-1], label="Ready")
+    assert world.in_turn_order(players) == (second, first)
+    assert "already accepted" in private(await first.click(last, label="Rematch"))
+
+
+async def test_four_actions_reach_the_first_shot_and_a_shot_is_one_call(world):
+    await world.accepted()
+    players = (world.alice, world.bob)
+    for player in players:
+        await player.user.click(world.dms(player)[-1], label="Ready")
+    assert "coin toss" in world.posts()[-1].content
+    first, second = world.in_turn_order(players)
+
+    calls = len(world.env.http_requests)
+    shot, turn, caption, *grid = public(await world.fire(first, "d5")).splitlines()
+    assert len(world.env.http_requests) == calls + 1
+    assert shot.startswith(f"{first.name} fires at D5: ")
+    assert turn == f"{second.mention}, your turn."
+    assert caption == f"**{second.name}'s ocean**"
+    assert grid[4][5] in "💦🔥"
+    assert world.pinged("fires at D5") == [second.id]
+
+
+async def test_a_game_by_taps_alone_with_closed_dms(world):
+    for player in (world.alice, world.bob):
+        path = f"/channels/{player.user.dm_channel.id}/messages"
+        world.env.inject_error("POST", path, status=403, code=50007, times=None)
+    card = await world.accepted()
+    assert world.pinged(f"{world.alice.mention}, I can't DM you") == [world.alice.id]
+
+    for player in (world.alice, world.bob):
+        panel = (await player.click(card, label="Place fleet")).response
+        assert panel.ephemeral
+        for ship, (row, column) in enumerate([(0, 0), (2, 0), (4, 0), (6, 0), (0, 6)]):
+            form = await player.click(panel, label="Edit")
+            await player.submit_modal(form, picks(ship=ship, row=row, column=column, heading=0))
+        await player.click(panel, label="Ready")
+
+    first, second = world.in_turn_order((world.alice, world.bob))
+    rules = RULE_SETS["classic"]
+    for turn, (hit, miss) in enumerate(
+        zip(ship_squares(rules), water_squares(rules), strict=False)
+    ):
+        for player, square in ((first, hit), (second, miss))[: 1 if turn == 16 else 2]:
+            form = await player.click(world.last_with("Aim"), label="Aim")
+            if turn == 8:
+                await world.restart()
+            answers = picks(row=square.row, column=square.column)
+            reply = public(await player.submit_modal(form, answers))
+    assert f"{first.name} wins!" in reply
+
+
+async def test_a_volley_by_taps(world):
+    first, second = await world.start(rules="salvo")
+    panel = (await first.click(world.last_with("Aim"), label="Aim")).response
+    for square in ("A7", "A8", "A9", "A9", "A1"):
+        await first.click(panel, label=square)
+    await first.select(panel, ["9"])
+    for square in ("J1", "J2"):
+        await first.click(panel, label=square)
+    assert "Aimed 5 of 5" in panel.content
+    await first.click(panel, label="Fire")
+
+    assert world.posts()[-1].content.startswith(
+        f"{first.name} fires at A1, A7, A8, J1, J2: Hit at A1, A7 and A8! Miss at J1 and J2. "
+        f"Hit and sunk, Destroyer!\n{second.mention}, your turn. Fire 4 shots."
+    )
+    assert not labels(panel)
+
+
+async def test_house_rules_are_spelled_out_and_enforced(world):
+    options = {"fleet": "printable-large", "repeats": "forgive", "naming": "every-hit"}
+    first, second = await world.start(**options)
+    assert "2 × Cruiser" in world.posts()[0].content
+    assert "pick again" in private(await first.slash(world.channel, "rules"))
+    assert "Hit, Aircraft carrier!" in public(await world.fire(first, "A1"))
+    await world.fire(second, "J1")
+    assert "still your turn" in private(await world.fire(first, "A1"))
+
+
+async def test_many_games_share_a_channel_and_a_second_game_gets_a_thread(world):
+    one = await world.start()
+    two = await world.start(world.carol, world.dave)
+    card = await world.accepted(world.alice, world.carol)
+    [thread] = world.channel.threads
+    assert thread.mention in card.content
+    for player in (world.alice, world.carol):
+        await world.send_fleet(player, TYPED["classic"])
+    three = world.in_turn_order((world.alice, world.carol), thread)
+
+    for (first, second), channel in ((one, None), (two, None), (three, thread)):
+        assert f"{second.name}'s ocean" in public(await world.fire(first, "A1", channel))
+    assert private(await world.alice.slash(world.channel, "games")).count("Against") == 2
+
+
+async def test_resigning_asks_first_then_shows_both_oceans(world):
+    first, second = await world.start()
+    question = (await second.slash(world.channel, "resign")).response
+    await second.click(question, label="Keep playing")
+    public(await world.fire(first, "A1"))
+
+    await world.resign(second)
+    verdict, *oceans, _ = world.posts()[-4:]
+    assert f"{second.name} resigns. 🏆 {first.name} wins!" in verdict.content
+    assert all("🚢" in ocean.content for ocean in oceans)
+    assert "no game here" in private(await world.fire(second, "A1"))

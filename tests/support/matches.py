@@ -1,0 +1,29 @@
+"""A match that needs no database, for tests of what is drawn."""
+
+from bot.game.match import Match, Player, Stage, Terms
+
+
+def playing(rules, *, plain_text=False, names=("🚀" * 32, "*_" * 16)):
+    """The default names are the hardest on a message's limits."""
+    players = tuple(
+        Player(10**18 + n, name, True, True, plain_text) for n, name in enumerate(names)
+    )
+    return Match(
+        id=1,
+        terms=Terms(rules),
+        players=players,
+        guild_id=10**18,
+        channel_id=10**18,
+        card_channel_id=10**18,
+        card_id=None,
+        stage=Stage.PLAYING,
+        first=0,
+        coin_tossed=True,
+        winner=None,
+        ending=None,
+        started_at=1.0,
+        ended_at=None,
+        deadline=2.0,
+        alarm=None,
+        alarm_at=None,
+    )

@@ -1,0 +1,146 @@
+"""The real bot and a real database inside SimCord, with the steps that players take."""
+
+import re
+import sqlite3
+from contextlib import closing
+from random import Random
+
+from bot.cli.assembly import assemble
+from bot.client import now
+from bot.game.rules import RULE_SETS
+from bot.storage.database import open_database
+from tests.support.fleets import TYPED, ship_squares, water_squares
+from tests.support.limits import walk
+
+
+def labels(message):
+    """The labels of a message's buttons."""
+    rows = [row if isinstance(row, dict) else row.to_dict() for row in message.components]
+    return [part["label"] for part in walk(rows) if "label" in part]
+
+
+def picks(**menus):
+    """A form's answers."""
+    return {name: [str(value)] for name, value in menus.items()}
+
+
+def private(result):
+    """The text of a reply that only its asker can see."""
+    assert result.response.ephemeral, result.response.content
+    return result.response.content
+
+
+def public(result):
+    assert not result.response.ephemeral, result.response.content
+    return result.response.content
+
+
+class World:
+    def __init__(self, path, stack, tick):
+        self.path, self._stack, self._tick = path, stack, tick
+        self._entropy = Random(1)
+        self.downtime = 0
+
+    async def new_bot(self):
+        await self._stack.aclose()
+        self.database = await self._stack.enter_async_context(open_database(self.path))
+        return await assemble(
+            self.database, clock=self.now, entropy=self._entropy, tick_seconds=self._tick
+        )
+
+    def now(self):
+        return now() + self.downtime
+
+    def populate(self, env):
+        self.env = env
+        self.guild = env.create_guild("Harbour")
+        self.channel = self.guild.create_text_channel("games")
+        self.alice, self.bob, self.carol, self.dave = map(
+            self.member, ("Alice", "Bob", "Carol", "Dave")
+        )
+
+    def member(self, name, guild=None):
+        return (guild or self.guild).add_member(self.env.create_user(name))
+
+    async def restart(self, downtime=0):
+        """A new bot on a newly opened database, so that nothing survives in memory."""
+        self.downtime += downtime
+        await self.env.restart_bot(await self.new_bot())
+
+    def sql(self, query, *parameters):
+        with closing(sqlite3.connect(self.path)) as db, db:
+            return db.execute(query, parameters).fetchall()
+
+    def dms(self, player):
+        return [m for m in player.user.dm_channel.history() if m.author.bot]
+
+    def posts(self, channel=None):
+        """The bot's public messages."""
+        history = (channel or self.channel).history()
+        return [m for m in history if m.author.bot and not m.flags.ephemeral]
+
+    def last_with(self, label, channel=None):
+        return next(m for m in reversed(self.posts(channel)) if label in labels(m))
+
+    def sent(self):
+        """The body of every message, modal and suggestion list sent so far."""
+        bodies = (r.json for r in self.env.http_requests if isinstance(r.json, dict))
+        return [body.get("data") or body for body in bodies]
+
+    def pinged(self, text):
+        """Who the latest message containing `text` was allowed to notify."""
+        body = next(b for b in reversed(self.sent()) if text in (b.get("content") or ""))
+        return [int(user) for user in body["allowed_mentions"].get("users", ())]
+
+    async def challenge(self, one=None, another=None, channel=None, **options):
+        one, another = one or self.alice, another or self.bob
+        result = await one.slash(channel or self.channel, "challenge", opponent=another, **options)
+        public(result)
+        return result.response
+
+    async def accepted(self, one=None, another=None, channel=None, **options):
+        card = await self.challenge(one, another, channel, **options)
+        await (another or self.bob).click(card, label="Accept")
+        return card
+
+    async def send_fleet(self, player, typed):
+        await player.send_dm(typed)
+        await player.user.click(self.dms(player)[-1], label="Ready")
+
+    async def start(self, one=None, another=None, channel=None, **options):
+        """Start a game with the known fleets. Returns the first player, then the second."""
+        players = (one or self.alice, another or self.bob)
+        await self.accepted(*players, channel, **options)
+        fleet = options.get("fleet") or RULE_SETS[options.get("rules", "classic")].fleet
+        for player in players:
+            await self.send_fleet(player, TYPED[fleet])
+        return self.in_turn_order(players, channel)
+
+    def in_turn_order(self, players, channel=None):
+        on_turn = re.search(r"<@(\d+)>, your turn", self.last_with("Aim", channel).content)
+        return players if int(on_turn[1]) == players[0].id else players[::-1]
+
+    async def fire(self, player, square, channel=None):
+        return await player.slash(channel or self.channel, "fire", square=str(square))
+
+    async def play_out(self, winner, first, rules=RULE_SETS["classic"], channel=None, midway=None):
+        """`winner` fires at the ships and the other at water, to the end. Returns the replies."""
+        loser = next(player for player in first if player is not winner)
+        aims = {
+            winner.id: ship_squares(rules) + water_squares(rules),
+            loser.id: water_squares(rules),
+        }
+        replies = []
+        while not replies or "wins!" not in replies[-1]:
+            prompt = self.last_with("Aim", channel).content
+            player = winner if f"<@{winner.id}>, " in prompt else loser
+            count = int((re.search(r"Fire (\d+) shot", prompt) or [0, 1])[1])
+            volley = " ".join(str(aims[player.id].pop(0)) for _ in range(count))
+            replies.append(public(await self.fire(player, volley, channel)))
+            if midway and len(replies) == 3:
+                await midway()
+        return replies
+
+    async def resign(self, player, channel=None):
+        question = await player.slash(channel or self.channel, "resign")
+        return await player.click(question.response, label=labels(question.response)[0])
