@@ -22,7 +22,7 @@ _WELCOME = (
 async def demo(port: int | None, *, browser: bool) -> int:
     if not find_spec("simcord"):
         raise Stop("The demo needs an extra: use ./run demo, or pip install '.[demo]' in a clone.")
-    start_logging("WARNING")
+    start_logging("ERROR")
     with tempfile.TemporaryDirectory() as folder:
         await until_stopped(asyncio.create_task(_serve(Path(folder) / "demo.db", port, browser)))
     return 0
@@ -35,6 +35,8 @@ async def _serve(path: Path, port: int | None, browser: bool) -> None:
         bot = await assemble(database)
         # SimCord would count the bot's refusals as errors.
         async with simcord.run(bot, shard_count=1, check_errors=False, settle_timeout=30) as env:
+            assert bot.user
+            await bot.user.edit(username="Battleship")
             guild = env.create_guild("Harbour")
             channel = guild.create_text_channel("battleship")
             people = [guild.add_member(env.create_user(n)) for n in ("Alice", "Bob", "Spectator")]

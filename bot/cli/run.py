@@ -1,6 +1,7 @@
 """`battleship run`: stay connected until told to stop."""
 
 import asyncio
+import gc
 import logging
 import signal
 from contextlib import suppress
@@ -27,6 +28,8 @@ async def run() -> int:
     token = checked_token(settings)
     start_logging(settings.log_level, token)
     async with open_database(settings.database_path) as database:
+        # What the imports made lives for good. Scanning it again would only pause games.
+        gc.freeze()
         await until_stopped(asyncio.create_task(_stay_connected(database, token)))
     return 0
 

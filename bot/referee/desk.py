@@ -37,7 +37,7 @@ class Desk:
         raise Refused(Why.UNKNOWN_GAME)
 
     def seat(self, actor: Actor, match_id: int | None) -> tuple[Match, Side]:
-        """The actor's match: the one named, or else the one under way in their channel."""
+        """The match named, or the actor's in this channel, or from a DM, their only one."""
         if match_id is not None:
             match = self.match(match_id)
         elif here := self.store.matches.under_way_in(actor.channel_id, actor.id):
@@ -45,7 +45,11 @@ class Desk:
         else:
             mine = self.store.matches.open_for(actor.id)
             elsewhere = [match for match in mine if match.stage is not Stage.OFFERED]
-            raise Refused(Why.GAME_ELSEWHERE, elsewhere[-1]) if elsewhere else Refused(Why.NO_GAME)
+            if not elsewhere:
+                raise Refused(Why.NO_GAME)
+            if actor.guild_id or len(elsewhere) > 1:
+                raise Refused(Why.GAME_ELSEWHERE, elsewhere[-1])
+            match = elsewhere[0]
         side = match.side_of(actor.id)
         if side is None:
             raise Refused(Why.NOT_A_PLAYER, match)

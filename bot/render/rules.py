@@ -44,7 +44,7 @@ def title(rules: Rules) -> str:
 
 
 def ship_label(kind: ShipKind) -> str:
-    return kind.name if kind.name[0].isdigit() else f"{kind.name} ({kind.length})"
+    return kind.name if kind.name[0].isdigit() else f"{kind.name}\N{NO-BREAK SPACE}({kind.length})"
 
 
 def ship_list(kinds: Iterable[ShipKind], *, sizes_only: bool = False) -> str:

@@ -18,6 +18,7 @@ T = TypeVar("T")
 
 # Short, because a player must hear within Discord's three seconds that the move failed.
 _BUSY_SECONDS = 0.3
+_PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON")
 
 
 class Access(Enum):
@@ -40,11 +41,22 @@ class Database(aiosqlite.Connection):
     """
 
     def __init__(self, path: Path) -> None:
-        super().__init__(partial(_connect, path), iter_chunk_size=64)
+        connect = partial(sqlite3.connect, path, timeout=_BUSY_SECONDS, isolation_level=None)
+        super().__init__(connect, iter_chunk_size=64)
+        self._path = path
         self._synchronous = "FULL"
 
+    async def prepare(self) -> None:
+        await self
+        await self._on_thread(lambda: migrate(self._conn, self._path))
+        for pragma in _PRAGMAS:
+            await self.execute_fetchall(f"PRAGMA {pragma}")
+
     async def transaction(self, work: Callable[[Store], T], access: Access) -> T:
-        result: T = await self._execute(self._transact, work, access)  # type: ignore[no-untyped-call]
+        return await self._on_thread(partial(self._transact, work, access))
+
+    async def _on_thread(self, job: Callable[[], T]) -> T:
+        result: T = await self._execute(job)  # type: ignore[no-untyped-call]
         return result
 
     def _transact(self, work: Callable[[Store], T], access: Access) -> T:
@@ -61,28 +73,14 @@ class Database(aiosqlite.Connection):
             raise StorageFailure(str(error)) from error
 
 
-def _connect(path: Path) -> sqlite3.Connection:
-    connection = sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
-    try:
-        connection.execute("PRAGMA synchronous = FULL")
-        migrate(connection, path)
-        connection.execute("PRAGMA journal_mode = WAL")
-        connection.execute("PRAGMA foreign_keys = ON")
-        connection.execute("PRAGMA secure_delete = ON")
-    except BaseException:
-        connection.close()
-        raise
-    return connection
-
-
 @asynccontextmanager
 async def open_database(path: Path) -> AsyncIterator[Database]:
     """Create or upgrade the database and hold it. Raises `UnusableDatabase` with the reason."""
     with exclusive_use(path):
         database = Database(path)
-        with explained(path):
-            await database
         try:
+            with explained(path):
+                await database.prepare()
             yield database
         finally:
             await database.close()

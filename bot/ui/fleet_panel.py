@@ -28,9 +28,11 @@ def fleet_panel(panel: Panel, *, in_dm: bool) -> Post:
 def _parts(panel: Panel, in_dm: bool) -> tuple[str, list[Control]]:
     match, draft = panel.match, panel.draft
     me, rival = match.players[panel.side], match.players[other(panel.side)]
-    heading = f"**Your fleet against {name(rival)}** · [go to the game](<{link(match)}>)"
+    heading = f"**Your fleet against {name(rival)}**"
+    if in_dm and match.guild_id:
+        heading += f"\n-# [Go to game {match.id}](<{link(match)}>)"
     pins = draft.chosen if draft.partly_chosen else ()
-    ocean = grids.draft(draft.fleet, pins, plain=me.plain_text)
+    ocean = grids.draft(draft.fleet, pins, plain=me.plain_text) + "\n"
     if match.started_at:
         return lines(heading, ocean, "✅ Both fleets are ready. The game is on!"), []
     switches = _switches(panel) if in_dm else []
@@ -38,9 +40,11 @@ def _parts(panel: Panel, in_dm: bool) -> tuple[str, list[Control]]:
         waiting = f"✅ You're ready. The game starts when {name(rival)} is."
         change = button("Change fleet", Action.UNREADY, match.id)
         return lines(heading, ocean, waiting), [change, *switches]
-    example = _example_move(match.rules)
-    typing = f"send me `{example}`" if in_dm else f"use `/place {example}`"
-    hint = f"Happy with it? Tap **Ready**. To move a ship, tap **Edit** or {typing}."
+    hint = lines(
+        "Happy with it? Tap **Ready**.",
+        f"-# Or {'send me' if in_dm else 'give /place'} one ship or a whole fleet, "
+        f"typed like this: {_example_move(match.rules)}",
+    )
     several = "-# What you send next changes this fleet. For another game, tap it below."
     controls = [
         button("Shuffle", Action.SHUFFLE, match.id, draft.revision, False),

@@ -91,7 +91,7 @@ async def test_settings_silence_pings_and_switch_to_text(world):
     board = (await second.click(world.last_with("Aim"), label="My boards")).response
     assert "Row B: miss 2." in board.content
     await second.click(board, label="Show my ocean")
-    assert "Carrier (5): A1 to A5, hit at A1." in board.content
+    assert "(5): A1 to A5, hit at A1." in board.content
     assert "🟦" not in board.content
 
 

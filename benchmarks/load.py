@@ -1,0 +1,126 @@
+"""Drives the real process over loopback, beside a bare discord.py bot."""
+
+import argparse
+import asyncio
+import gc
+import statistics
+import tempfile
+import time
+from itertools import cycle
+from pathlib import Path
+from random import Random
+
+import psutil
+
+from benchmarks.seed import seed
+from tests.support.host import Host
+from tests.support.kills import play_through_kills
+from tests.support.loopback import EPHEMERAL, Loopback
+
+BARE_BOT = Path(__file__).with_name("bare_bot.py")
+OPEN_GAMES, FINISHED_GAMES = 10_000, 100_000
+TARGET_MS = 100
+
+
+def next_shot(discord, game):
+    user_id, square = game.script.popleft()
+    return discord.slash(user_id, "fire", game.channel_id, game.guild_id, square=square)
+
+
+async def offer(host, shots, rate, seconds):
+    """Send shots on a fixed schedule, answered or not. Time counts from when each was due."""
+    process, waits = psutil.Process(host.process.pid), []
+
+    def answered(due):
+        def note(answer):
+            assert not answer.result()["flags"] & EPHEMERAL, answer.result()["content"]
+            waits.append(time.perf_counter() - due)
+
+        return note
+
+    # A collection in this process would be counted as the bot's delay.
+    gc.collect()
+    gc.freeze()
+    cpu, start, total = sum(process.cpu_times()[:2]), time.perf_counter(), int(rate * seconds)
+    for number in range(total):
+        due = start + number / rate
+        await asyncio.sleep(due - time.perf_counter())
+        (await host.discord.send(next(shots))).add_done_callback(answered(due))
+    await host.discord.until(lambda: len(waits) == total, 120)
+    host.discord.messages.clear()
+    return {
+        "median ms": statistics.median(waits) * 1000,
+        "p99 ms": statistics.quantiles(waits, n=100)[98] * 1000,
+        "CPU ms a shot": (sum(process.cpu_times()[:2]) - cpu) / total * 1000,
+        "memory MB": sum(p.memory_info().rss for p in [process, *process.children()]) / 2**20,
+    }
+
+
+async def measure(label, host, shots, options):
+    launched = time.perf_counter()
+    await host.start(LOG_LEVEL="INFO")
+    await host.discord.ask(next(shots))
+    first_answer = time.perf_counter() - launched
+    figures = await offer(host, shots, options.rate, options.seconds)
+    report(label, figures | {"first answer s": first_answer})
+    return figures["CPU ms a shot"]
+
+
+def report(label, figures):
+    cells = (f"{name} {round(value, 2)}" for name, value in figures.items())
+    print(f"{label}: {', '.join(cells)}", flush=True)
+
+
+async def most_held(host, shots, rate):
+    while (figures := await offer(host, shots, rate + 100, 10))["p99 ms"] <= TARGET_MS:
+        rate += 100
+        report(f"{rate} shots a second", figures)
+    print(f"Most held for 10 s with p99 within {TARGET_MS} ms: {rate} shots a second")
+
+
+async def stored(discord, folder, share, options, bare_cpu):
+    folder.mkdir()
+    host = Host(discord, folder)
+    games = seed(host.database, int(OPEN_GAMES * share), int(FINISHED_GAMES * share))
+    shots = (next_shot(discord, game) for game in cycle(games))
+    label = f"{len(games):,} open and {int(FINISHED_GAMES * share):,} finished games"
+    try:
+        cpu = await measure(label, host, shots, options)
+        megabytes = host.database.stat().st_size / 2**20
+        report(label, {"times the bare bot's CPU": cpu / bare_cpu, "database MB": megabytes})
+        if share == 1:
+            await most_held(host, shots, options.rate)
+    finally:
+        await host.stop()
+
+
+async def main(options):
+    with tempfile.TemporaryDirectory(dir=options.folder) as scratch:
+        folder = Path(scratch)
+        async with Loopback(checking=False) as discord:
+            bare = Host(discord, folder, launcher=BARE_BOT)
+            try:
+                shots = iter(lambda: bare.shot(1, "D5"), None)
+                bare_cpu = await measure("bare bot", bare, shots, options)
+            finally:
+                await bare.stop()
+            for share in options.shares:
+                await stored(discord, folder / str(share), share, options, bare_cpu)
+        if options.kills:
+            async with Loopback() as discord:
+                host = Host(discord, folder)
+                try:
+                    audit = await play_through_kills(host, options.kills, Random(9))
+                    report(f"{options.kills} kills", audit)
+                finally:
+                    await host.stop()
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rate", type=int, default=200, help="shots a second")
+    parser.add_argument("--seconds", type=int, default=60)
+    parser.add_argument("--shares", type=float, nargs="*", default=[0.1, 1], help="of the games")
+    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--folder", help="for the databases: a real disk, not a RAM disk")
+    asyncio.run(main(parser.parse_args()))

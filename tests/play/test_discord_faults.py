@@ -1,0 +1,141 @@
+import logging
+
+import pytest
+
+from bot.cli.logs import _Discreet
+from bot.game.engine import Game
+from bot.referee import limits
+from tests.support.fleets import TYPED
+from tests.support.world import labels, picks, private, public
+
+
+def block_posts(world, channel, **fault):
+    world.env.inject_error("POST", f"/channels/{channel.id}/messages", **fault)
+
+
+async def test_a_shot_whose_reply_and_post_both_fail_arrives_later_without_a_stale_turn(world):
+    first, second = await world.start()
+    world.env.inject_error("POST", "/interactions/*", status=404, code=10062)
+    block_posts(world, world.channel, status=500)
+    await world.fire(first, "A1")
+    assert "fires at" not in world.posts()[-1].content
+    await world.fire(second, "J1")
+
+    await world.env.advance_time(30)
+    late = world.posts()[-1].content
+    assert "fires at A1: Hit!" in late
+    assert "your turn" not in late
+    assert world.sql("SELECT * FROM announcements") == []
+
+
+async def test_a_deleted_card_stops_nothing(world):
+    card = await world.accepted()
+    world.env.backend.delete_message(card.channel_id, card.id)
+    for player in (world.alice, world.bob):
+        await world.send_fleet(player, TYPED["classic"])
+    assert "coin toss" in world.posts()[-1].content
+    assert world.sql("SELECT * FROM announcements") == []
+
+
+@pytest.mark.parametrize("thread", [False, True])
+async def test_a_deleted_channel_or_thread_closes_its_games_and_says_so(world, thread):
+    await world.accepted(thread=thread)
+    world.env.backend.delete_channel((world.channel.threads[0] if thread else world.channel).id)
+    await world.env.settle()
+    assert "closed with no winner" in world.dms(world.bob)[-1].content
+    assert world.sql("SELECT ending, winner FROM matches") == [("channel-gone", None)]
+
+
+async def test_a_channel_deleted_while_the_bot_was_down_is_noticed_at_the_next_post(world):
+    await world.start(pace="live")
+    block_posts(world, world.channel, status=404, code=10003, times=None)
+    await world.env.advance_time(260)
+    assert "channel was deleted" in world.dms(world.alice)[-1].content
+
+
+@pytest.mark.parametrize(
+    ("status", "code"),
+    [(403, 50013), (403, 50001), (400, 50083), (403, 160005)],
+    ids=["permission taken away", "no access", "archived thread", "locked thread"],
+)
+async def test_where_the_bot_cannot_post_play_goes_on_by_dm_and_catches_up(world, status, code):
+    await world.accepted()
+    block_posts(world, world.channel, status=status, code=code, times=2)
+    for player in (world.alice, world.bob):
+        await world.send_fleet(player, TYPED["classic"])
+    start = world.dms(world.alice)[-1]
+    assert "I can't post in" in start.content
+    first = world.alice if f"{world.alice.mention}, your turn" in start.content else world.bob
+
+    form = await first.user.click(world.dms(first)[-1], label="Aim")
+    await first.user.submit_modal(form, picks(row=0, column=0))
+    assert "fires at A1: Hit!" in world.dms(world.bob)[-1].content
+
+    await world.env.advance_time(30)
+    toss, shot = world.posts()[-2:]
+    assert "coin toss" in toss.content
+    assert "fires at A1: Hit!" in shot.content
+
+
+async def test_without_permission_to_post_an_ending_goes_out_as_replies(world):
+    first, _ = await world.start()
+    block_posts(world, world.channel, status=403, code=50013, times=None)
+    await world.resign(first)
+    assert "Rematch" in labels(world.posts()[-1])
+
+
+@pytest.mark.parametrize("gone", ["the bot", "a player"])
+async def test_after_leaving_the_server_a_game_can_be_ended_from_a_dm(world, gone):
+    first, second = await world.start()
+    if gone == "the bot":
+        world.env.backend.remove_guild(world.guild.id)
+        block_posts(world, world.channel, status=403, code=50001, times=None)
+    else:
+        world.guild.remove_member(first)
+    await world.env.settle()
+
+    question = (await first.user.slash("resign")).response
+    await first.user.click(question, label="Resign")
+    assert world.sql("SELECT ending FROM matches") == [("resigned",)]
+    told = world.dms(second) if gone == "the bot" else world.posts()
+    assert any(f"{second.name} wins!" in message.content for message in told)
+
+
+async def test_an_unexpected_error_gets_an_apology_and_a_log_entry_with_no_secret(
+    world, monkeypatch, caplog
+):
+    first, _ = await world.start()
+
+    def broken(game, squares):
+        raise KeyError(TYPED["classic"])
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Game, "fire", broken)
+        assert "Sorry" in private(await world.fire(first, "A1"))
+    [record] = [record for record in caplog.records if record.levelno == logging.ERROR]
+    entry = _Discreet("token").format(record)
+    assert "KeyError" in entry
+    assert "A1-A5" not in entry
+    caplog.clear()
+    public(await world.fire(first, "A1"))
+
+
+async def test_a_flood_is_refused_but_never_a_move_or_a_placement(world):
+    first, _ = await world.start()
+    await world.accepted(world.carol, world.dave)
+    for _ in range(limits.COMMANDS_A_MINUTE):
+        await first.slash(world.channel, "help")
+    assert "a lot at once" in private(await first.slash(world.channel, "help"))
+    assert "Battleship" in private(await world.dave.slash(world.channel, "help"))
+    public(await world.fire(first, "A1"))
+
+    for _ in range(limits.UNREADABLE_DMS_A_MINUTE + 5):
+        await world.carol.send_dm("hello?")
+    _, *answers = world.dms(world.carol)
+    assert len(answers) == limits.UNREADABLE_DMS_A_MINUTE + 1
+    assert "a lot at once" in answers[-1].content
+    await world.carol.send_dm("Carrier J1-J5")
+    assert "Carrier J1-J5" in world.dms(world.carol)[-1].content
+
+    await world.env.advance_time(61)
+    assert "Battleship" in private(await first.slash(world.channel, "help"))

@@ -1,0 +1,248 @@
+"""A small Discord on loopback, REST and gateway, for what SimCord cannot do: race and fail."""
+
+import asyncio
+import json
+import re
+from dataclasses import dataclass
+from itertools import count
+
+from aiohttp import web
+
+from bot.ui.permissions import INVITE
+from tests.support import payloads
+from tests.support.limits import check_message, walk
+from tests.support.payloads import BOT_ID, CHANNEL_ID, DM_OFFSET
+
+TOKEN = "loopback.not-a-real.token"
+EPHEMERAL = 64
+HANG = 0
+
+
+@dataclass
+class Fault:
+    """Requests whose `METHOD /path` matches get this status, or with HANG, no answer."""
+
+    pattern: str
+    status: int
+    code: int = 0
+    times: int = 1
+
+
+def _json(data, status=200):
+    # discord.py wants this content type exactly, and retries a 429 only if it has a Via header.
+    headers = {"Content-Type": "application/json", "Via": "loopback"}
+    return web.Response(body=json.dumps(data).encode(), status=status, headers=headers)
+
+
+class Loopback:
+    def __init__(self, *, checking=True):
+        self.checking = checking
+        self.faults, self.requests, self.messages, self.violations = [], [], [], []
+        self.identifies = self.resumes = 0
+        self.commands = None
+        self.permissions = INVITE
+        self.gateway_open = True
+        self.socket = None
+        self._ids, self._sequence = count(10**15), count(1)
+        self._interactions, self._nonces = {}, {}
+
+    async def __aenter__(self):
+        app = web.Application(client_max_size=25 * 2**20)
+        app.router.add_get("/gateway{slash:/?}", self._gateway)
+        app.router.add_route("*", "/api{path:.*}", self._rest)
+        self._runner = web.AppRunner(
+            app, access_log=None, shutdown_timeout=0.1, handler_cancellation=True
+        )
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=1024).start()
+        self.port = self._runner.addresses[0][1]
+        return self
+
+    async def __aexit__(self, *_):
+        await self._runner.cleanup()
+        assert not self.violations, self.violations
+
+    # What players do.
+
+    def slash(self, user_id, name, channel_id=CHANNEL_ID, guild_id=payloads.GUILD_ID, **options):
+        data = payloads.command(name, options)
+        return payloads.interaction(next(self._ids), 2, user_id, channel_id, data, guild_id)
+
+    def press(self, user_id, message, label):
+        button = next(part for part in walk(message["components"]) if part.get("label") == label)
+        data = {"custom_id": button["custom_id"], "component_type": 2}
+        event = payloads.interaction(next(self._ids), 3, user_id, int(message["channel_id"]), data)
+        return event | {"message": message}
+
+    def submit(self, user_id, modal, **values):
+        fields = [
+            {"type": 18, "component": {"type": 3, "custom_id": name, "values": [str(value)]}}
+            for name, value in values.items()
+        ]
+        data = {"custom_id": modal["custom_id"], "components": fields}
+        return payloads.interaction(next(self._ids), 5, user_id, CHANNEL_ID, data)
+
+    async def send(self, event):
+        """Deliver an interaction. Returns a future for the bot's answer."""
+        answer = asyncio.get_running_loop().create_future()
+        _, answer = self._interactions.setdefault(event["id"], (event, answer))
+        await self.dispatch("INTERACTION_CREATE", event)
+        return answer
+
+    async def ask(self, *events):
+        """Deliver interactions at once, and wait for each one's answer."""
+        answers = [await self.send(event) for event in events]
+        done = await asyncio.wait_for(asyncio.gather(*answers), 20)
+        return done if len(events) > 1 else done[0]
+
+    async def dm(self, user_id, text):
+        message = payloads.message(next(self._ids), user_id + DM_OFFSET, {"content": text}, user_id)
+        await self.dispatch("MESSAGE_CREATE", message)
+
+    async def dispatch(self, name, data):
+        await self.socket.send_json({"op": 0, "t": name, "s": next(self._sequence), "d": data})
+
+    # What they see.
+
+    def seen(self, text, channel_id=CHANNEL_ID):
+        return [
+            message
+            for message in self.messages
+            if message["channel_id"] == str(channel_id)
+            and not message["flags"] & EPHEMERAL
+            and text in message["content"]
+        ]
+
+    async def until(self, condition, seconds=30):
+        async with asyncio.timeout(seconds):
+            while not (result := condition()):  # noqa: ASYNC110
+                await asyncio.sleep(0.01)
+        return result
+
+    async def sees(self, text, channel_id=CHANNEL_ID):
+        return (await self.until(lambda: self.seen(text, channel_id)))[-1]
+
+    # Discord's side.
+
+    async def _gateway(self, request):
+        if not self.gateway_open:
+            return web.Response(status=503)
+        socket = web.WebSocketResponse()
+        await socket.prepare(request)
+        await socket.send_json({"op": 10, "d": {"heartbeat_interval": 41250}})
+        async for frame in socket:
+            operation = frame.json()["op"]
+            if operation == 1:
+                await socket.send_json({"op": 11})
+            elif operation == 2:
+                self.socket = socket
+                ready = {"user": payloads.user(BOT_ID), "guilds": [], "session_id": "session"}
+                await self.dispatch(
+                    "READY", ready | {"shard": [0, 1], "resume_gateway_url": self._url}
+                )
+                await self.dispatch("GUILD_CREATE", payloads.guild(self.permissions))
+                self.identifies += 1
+            elif operation == 6:
+                self.socket = socket
+                await self.dispatch("RESUMED", {})
+                self.resumes += 1
+        return socket
+
+    @property
+    def _url(self):
+        return f"ws://127.0.0.1:{self.port}/gateway"
+
+    async def _rest(self, request):
+        line = f"{request.method} {request.match_info['path']}"
+        if request.content_type.startswith("multipart"):
+            body = json.loads((await request.post())["payload_json"])
+        else:
+            body = json.loads(await request.read() or "{}")
+        if self.checking:
+            self.requests.append(line)
+            self._check(body)
+        for fault in self.faults:
+            if fault.times and re.search(fault.pattern, line):
+                fault.times -= 1
+                if fault.status == HANG:
+                    await asyncio.Event().wait()
+                error = {"message": "injected", "code": fault.code, "retry_after": 0.2}
+                return _json(error, fault.status)
+        if "token-" not in line and request.headers.get("Authorization") != f"Bot {TOKEN}":
+            return _json({"message": "401: Unauthorized", "code": 0}, 401)
+        answer = self._answer(line.replace("/", " ").split(), body)
+        return _json(*answer) if isinstance(answer, tuple) else _json(answer)
+
+    def _check(self, body):
+        try:
+            if isinstance(body, dict):
+                check_message(body.get("data") or body)
+        except AssertionError as violation:
+            self.violations.append(violation)
+
+    def _answer(self, route, body):
+        match route:
+            case ["POST", "interactions", interaction_id, _, "callback"]:
+                return self._callback(interaction_id, body)
+            case ["POST", "channels", channel_id, "messages"]:
+                if (nonce := body["nonce"]) not in self._nonces:
+                    self._nonces[nonce] = self._post(channel_id, body)
+                return self._nonces[nonce]
+            case ["PATCH", "channels", _, "messages", message_id]:
+                return self._edit(message_id, body)
+            case ["POST" | "PATCH", "webhooks", _, token, *_]:
+                event, _ = self._interactions[token.removeprefix("token-")]
+                return self._post(event["channel"]["id"], body)
+            case ["POST", "users", "@me", "channels"]:
+                return payloads.dm_channel(int(body["recipient_id"]))
+            case ["PUT", "applications", _, "commands"]:
+                self.commands = body
+                return [command | {"id": "1", "application_id": str(BOT_ID)} for command in body]
+            case ["GET", "gateway", "bot"]:
+                return {"url": self._url, "shards": 1, "session_start_limit": {}}
+            case ["GET", "oauth2", "applications", "@me"]:
+                return payloads.application()
+            case ["GET", "users", "@me"]:
+                return payloads.user(BOT_ID)
+            case ["GET", "users", "@me", "guilds"]:
+                return [payloads.guild(self.permissions)]
+            case ["GET", "guilds", _]:
+                return payloads.guild(self.permissions)
+            case ["GET", "guilds", _, "members", _]:
+                return payloads.member(BOT_ID)
+            case ["GET", "guilds", _, "channels"]:
+                return [payloads.channel(CHANNEL_ID)]
+        self.violations.append(f"no such route: {route}")
+        return {"message": "404: Not Found", "code": 0}, 404
+
+    def _callback(self, interaction_id, body):
+        event, answer = self._interactions[interaction_id]
+        if answer.done():
+            self.violations.append(f"answered twice: {body}")
+            return {"message": "already acknowledged", "code": 40060}, 400
+        result, data = (
+            {"interaction": {"id": interaction_id, "type": event["type"]}},
+            body.get("data"),
+        )
+        if body["type"] in (4, 7):
+            is_new = body["type"] == 4
+            data = (
+                self._post(event["channel"]["id"], data)
+                if is_new
+                else self._edit(event["message"]["id"], data)
+            )
+            result["interaction"]["response_message_id"] = data["id"]
+            result["resource"] = {"type": body["type"], "message": data}
+        answer.set_result(data and dict(data))
+        return result
+
+    def _post(self, channel_id, body):
+        self.messages.append(payloads.message(next(self._ids), channel_id, body))
+        return self.messages[-1]
+
+    def _edit(self, message_id, body):
+        message = next((m for m in reversed(self.messages) if m["id"] == message_id), None)
+        if message is None:
+            return {"message": "Unknown Message", "code": 10008}, 404
+        message.update(content=body["content"], components=body["components"])
+        return message

@@ -1,0 +1,108 @@
+"""The least that discord.py needs in each of Discord's objects."""
+
+import discord
+
+BOT_ID = 900
+GUILD_ID = 800
+CHANNEL_ID = 700
+# A user's DM channel has their id plus this.
+DM_OFFSET = 10**9
+_MOMENT = "2026-01-01T00:00:00+00:00"
+
+
+def user(user_id):
+    return {
+        "id": str(user_id),
+        "username": f"Player{user_id}",
+        "discriminator": "0",
+        "avatar": None,
+        "bot": user_id == BOT_ID,
+    }
+
+
+def member(user_id):
+    return {
+        "user": user(user_id),
+        "roles": [],
+        "joined_at": _MOMENT,
+        "flags": 0,
+        "permissions": "0",
+    }
+
+
+def application():
+    return {
+        **dict.fromkeys(("name", "description", "verify_key"), "Battleship"),
+        "id": str(BOT_ID),
+        "icon": None,
+        "bot_public": False,
+        "bot_require_code_grant": False,
+        "owner": user(1),
+    }
+
+
+def channel(channel_id):
+    return {"id": str(channel_id), "type": 0, "name": "games", "position": 0}
+
+
+def dm_channel(user_id):
+    return {"id": str(user_id + DM_OFFSET), "type": 1, "recipients": [user(user_id)]}
+
+
+def guild(permissions):
+    everyone = {"id": str(GUILD_ID), "name": "@everyone", "permissions": str(permissions.value)}
+    return {
+        "id": str(GUILD_ID),
+        "name": "Harbour",
+        "owner_id": "1",
+        "roles": [everyone],
+        "channels": [channel(CHANNEL_ID)],
+        "members": [member(BOT_ID)],
+        "member_count": 1,
+        "unavailable": False,
+    }
+
+
+def message(message_id, channel_id, body, author_id=BOT_ID):
+    return {
+        **{key: [] for key in ("attachments", "embeds", "mentions", "mention_roles")},
+        **dict.fromkeys(("tts", "pinned", "mention_everyone"), False),
+        "id": str(message_id),
+        "channel_id": str(channel_id),
+        "author": user(author_id),
+        "content": body.get("content") or "",
+        "components": body.get("components") or [],
+        "flags": body.get("flags", 0),
+        "timestamp": _MOMENT,
+        "edited_timestamp": None,
+        "type": 0,
+    }
+
+
+def interaction(interaction_id, kind, user_id, channel_id, data, guild_id=GUILD_ID):
+    payload = {
+        "id": str(interaction_id),
+        "application_id": str(BOT_ID),
+        "type": kind,
+        "token": f"token-{interaction_id}",
+        "version": 1,
+        "data": data,
+        "attachment_size_limit": 10 * 2**20,
+        "app_permissions": str(discord.Permissions.text().value | 1024),
+    }
+    if channel_id == user_id + DM_OFFSET:
+        return payload | {"channel": dm_channel(user_id), "user": user(user_id)}
+    return payload | {
+        "channel": channel(channel_id),
+        "guild_id": str(guild_id),
+        "member": member(user_id),
+    }
+
+
+def command(name, options):
+    given = [
+        {"name": option, "type": 3 if isinstance(value, str) else 6, "value": str(value)}
+        for option, value in options.items()
+    ]
+    users = {each["value"]: user(int(each["value"])) for each in given if each["type"] == 6}
+    return {"id": "1", "name": name, "type": 1, "options": given, "resolved": {"users": users}}
