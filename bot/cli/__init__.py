@@ -7,6 +7,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from bot.cli.exits import Stop
+from bot.game.match import Level
+from bot.game.rules import RULE_SETS
 from bot.storage.files import UnusableDatabase
 
 
@@ -32,6 +34,14 @@ def _parser() -> argparse.ArgumentParser:
     backup = commands.add_parser("backup", help="copy the database, even while games run")
     backup.add_argument("file", type=Path, metavar="FILE")
     commands.add_parser("health", help="exit 0 if a bot on this database is connected")
+    arena = commands.add_parser("arena", help="measure the computer opponent")
+    arena.add_argument("--rules", choices=RULE_SETS, default="classic")
+    arena.add_argument("--level", choices=list(Level), type=Level, default=Level.HARD)
+    fleets = arena.add_mutually_exclusive_group()
+    fleets.add_argument("--games", type=int, default=200, metavar="N", help="uniform fleets")
+    fleets.add_argument("--fleets", type=Path, metavar="FILE", help="one typed fleet a line")
+    arena.add_argument("--seed", type=int, default=0)
+    arena.add_argument("--json", action="store_true", help="print one JSON object")
     return parser
 
 
@@ -53,6 +63,11 @@ def _dispatch(options: argparse.Namespace) -> int:
             from bot.cli.maintenance import backup
 
             return backup(options.file)
+        case "arena":
+            from bot.cli.arena import arena
+
+            fleets = (options.games, options.fleets)
+            return arena(options.rules, options.level, *fleets, options.seed, options.json)
         case _:
             from bot.cli.maintenance import health
 

@@ -10,12 +10,12 @@ from bot.game.ships import Fleet, Ship, placements
 _SEARCH_STEPS = 2_000
 
 
-def deal(rules: Rules, rng: Random) -> Fleet:
-    """A fleet drawn uniformly from all legal layouts.
+def deal(rules: Rules, rng: Random, choices: Sequence[Sequence[Ship]] = ()) -> Fleet:
+    """A fleet drawn uniformly from all legal layouts, or from those with each ship in `choices`.
 
     Any clash starts the whole fleet again: retrying one ship would favour some layouts.
     """
-    choices = [placements(kind) for kind in rules.ships]
+    choices = choices or [placements(kind) for kind in rules.ships]
     while True:
         fleet, claimed = [], 0
         for options in choices:

@@ -5,8 +5,10 @@ from dataclasses import dataclass, replace
 
 from bot.game.rules import Naming, Rules, Shots
 from bot.game.ships import Fleet
-from bot.game.squares import Square, mask_of
-from bot.game.view import Answer, Side, View, next_shooter, other
+from bot.game.squares import SQUARES, Square, mask_of
+from bot.game.view import SIDES, Answer, Side, View, next_shooter, other
+
+_MISSES = [[Answer(shooter, (square,)) for square in SQUARES] for shooter in SIDES]
 
 
 class Ocean:
@@ -20,6 +22,10 @@ class Ocean:
         self.closed = closed
 
     def answer(self, shooter: Side, squares: tuple[Square, ...]) -> Answer:
+        # Every shot replays its whole game, and most of a game is plain misses.
+        if len(squares) == 1 and not (self.closed | self._occupied) >> squares[0] & 1:
+            self.closed |= 1 << squares[0]
+            return _MISSES[shooter][squares[0]]
         called = mask_of(squares)
         repeated = called & self.closed
         struck = called & self._occupied & ~self.closed

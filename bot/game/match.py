@@ -29,6 +29,12 @@ class Pace(StrEnum):
         return max(self.turn_seconds, 15 * MINUTE)
 
 
+class Level(StrEnum):
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+
+
 class Stage(StrEnum):
     OFFERED = "offered"
     PLACING = "placing"
@@ -65,6 +71,8 @@ class Terms:
     rules: Rules
     pace: Pace = Pace.RELAXED
     thread: bool = False
+    # Set when the opponent is the computer.
+    level: Level | None = None
 
 
 class Player(NamedTuple):

@@ -1,0 +1,72 @@
+"""The hard level: fire where the odds are best."""
+
+import numpy as np
+
+from bot.computer.catalogue import Floats
+from bot.computer.endgame import Endgame
+from bot.computer.odds import Effort, Odds
+from bot.game.rules import Shots
+from bot.game.squares import SQUARES, Square, mask_of
+from bot.game.view import Chart, Mark
+
+_EFFORT = Effort(samples=8_000, most_ways=120_000)
+_FEW_LAYOUTS = 3_000
+_SEARCHABLE_LAYOUTS = 120
+_PARITY_BONUS = 1.3
+# What a second shot in one volley is worth on a ship that is not yet found, and on one that is.
+_SECOND_SHOT = {Shots.SALVO: (0.2, 1.0), Shots.SALVO_COUNT: (0.2, 1.0)}
+_DIAGONAL = np.array([[s.row + s.column for s in SQUARES], [s.row - s.column for s in SQUARES]])
+
+
+def expert_shots(
+    chart: Chart, count: int, rng: np.random.Generator, prior: Floats | None = None
+) -> list[Square]:
+    rules = chart.rules
+    odds = Odds(chart, _EFFORT, rng, prior)
+    few = odds.most_layouts <= _FEW_LAYOUTS
+    # Where ships may touch they seldom clash, and sampling would add more noise than it removes.
+    rough = rules.touching and rules.shots is not Shots.SALVO_COUNT and not few
+    placements = odds.rough_placements() if rough else odds.placements()
+    bonus = _parity_bonus(chart, odds, placements) + rng.random(len(SQUARES)) * 1e-6
+    if rules.salvo:
+        return _volley(chart, odds, placements, bonus, count)
+    if few and prior is None and odds.layouts:
+        layouts = np.unique(np.sort(odds.layouts.placements), axis=0)
+        if len(layouts) <= _SEARCHABLE_LAYOUTS:
+            fleets = [[odds.ships.ships[row] for row in layout] for layout in layouts]
+            return [Endgame(rules, fleets, mask_of(chart.marks), bonus.tolist()).best()]
+    return [_best(odds.by_square(placements) * bonus, chart.unfired)]
+
+
+def _best(scores: Floats, among: list[Square]) -> Square:
+    return among[scores[among].argmax()]
+
+
+def _volley(
+    chart: Chart, odds: Odds, placements: Floats, bonus: Floats, count: int
+) -> list[Square]:
+    """One hit is enough to find a ship, so each shot chosen makes its neighbours worth less."""
+    covers, unfired, volley = odds.ships.covers, chart.unfired, []
+    touched = [at for at, mark in chart.marks.items() if mark in (Mark.HIT, Mark.UNKNOWN)]
+    hidden, found = _SECOND_SHOT[chart.rules.shots]
+    worth = np.where(covers[:, touched].any(axis=1), found, hidden)
+    for _ in range(count):
+        volley.append(_best(odds.by_square(placements) * bonus, unfired))
+        unfired.remove(volley[-1])
+        placements = np.where(covers[:, volley[-1]], placements * worth, placements)
+    return volley
+
+
+def _parity_bonus(chart: Chart, odds: Odds, placements: Floats) -> Floats:
+    """While hunting, favour the sparsest set of diagonals that the shortest ship must cross."""
+    ships = odds.ships
+    fired_on = ships.covers[:, list(chart.marks)].sum(axis=1)
+    wounded = placements @ ((fired_on > 0) & (fired_on < ships.length))
+    hiding = (placements > 0) & (fired_on == 0)
+    if wounded > 0.5 or not hiding.any():
+        return np.ones(len(SQUARES))
+    period = ships.length[hiding].min()
+    live = ships.covers[hiding].any(axis=0)
+    colours = [diagonal % period == colour for diagonal in _DIAGONAL for colour in range(period)]
+    sparsest = min(colours, key=lambda colour: (colour & live).sum())
+    return np.where(sparsest, _PARITY_BONUS, 1.0)
