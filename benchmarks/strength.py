@@ -1,4 +1,4 @@
-"""What `battleship arena` cannot measure: how hard adapts, how well it hides, and its slowest move."""
+"""What `battleship arena` cannot measure: how hard adapts and hides, and its slowest move."""
 
 import argparse
 from functools import partial
@@ -8,7 +8,7 @@ import numpy as np
 
 from bot.cli.arena import computer, hunt, play_all, summary
 from bot.computer.catalogue import catalogue
-from bot.computer.expert import _parity_bonus
+from bot.computer.expert import parity_bonus
 from bot.computer.hiding import along_an_edge, hide
 from bot.computer.odds import Effort, Odds
 from bot.game.dealing import deal
@@ -30,7 +30,7 @@ def density_hunter(edge_weight):
         odds = Odds(chart, Effort(1, 10**5), rng, prior)
         chances = odds.rough_placements()
         scores = odds.by_square(chances) * (
-            _parity_bonus(chart, odds, chances) + rng.random(100) / 1e6
+            parity_bonus(chart, odds, chances) + rng.random(100) / 1e6
         )
         return [max(chart.unfired, key=scores.__getitem__)]
 

@@ -14,9 +14,10 @@ from bot.referee import limits, upkeep
 from bot.referee.desk import Referee, StorageFailure
 from bot.referee.results import Refused, Why
 from bot.ui.controls import Handler, parse_custom_id
-from bot.ui.courier import SEND_FAILURES, Courier
-from bot.ui.gate import Rate, Repeats
+from bot.ui.courier import Courier
+from bot.ui.gate import Cost, Rate, Repeats
 from bot.ui.permissions import invite_link
+from bot.ui.post import SEND_FAILURES
 from bot.ui.refusals import answer_failure
 
 log = logging.getLogger(__name__)
@@ -45,7 +46,10 @@ class BattleshipBot(commands.AutoShardedBot):
         self.referee = referee
         self.courier = Courier(self, referee)
         self.repeats = Repeats()
-        self._rate = Rate(limits.COMMANDS_A_MINUTE, referee.clock)
+        self._rates = {
+            Cost.COMMAND: Rate(limits.COMMANDS_A_MINUTE, referee.clock),
+            Cost.FILE: Rate(limits.FILES_A_MINUTE, referee.clock),
+        }
         self._control_handlers: dict[str, Handler] = {}
         self._shards_up: set[int] = set()
         self._interrupted = True
@@ -84,10 +88,10 @@ class BattleshipBot(commands.AutoShardedBot):
             except StorageFailure as error:
                 log.error("Could not record a login: %s", error)
 
-    def admits(self, interaction: discord.Interaction, *, limited: bool) -> bool:
+    def admits(self, interaction: discord.Interaction, cost: Cost) -> bool:
         if self.repeats.seen_before(interaction.id):
             return False
-        if limited and self._rate.excess(interaction.user.id):
+        if cost in self._rates and self._rates[cost].excess(interaction.user.id):
             raise Refused(Why.TOO_FAST)
         return True
 
@@ -98,7 +102,7 @@ class BattleshipBot(commands.AutoShardedBot):
             data: Any = interaction.data
             action, numbers = parse_custom_id(data["custom_id"])
             handler = self._control_handlers[action]
-            if self.admits(interaction, limited=handler.__dict__["limited"]):
+            if self.admits(interaction, handler.__dict__["cost"]):
                 await handler(interaction, *numbers)
         except Exception as error:
             await answer_failure(interaction, error)
@@ -155,9 +159,9 @@ class _Tree(app_commands.CommandTree[BattleshipBot]):
     async def interaction_check(self, interaction: discord.Interaction[BattleshipBot], /) -> bool:
         if interaction.type is discord.InteractionType.autocomplete:
             return True
-        is_move = interaction.command is not None and "move" in interaction.command.extras
+        extras = interaction.command.extras if interaction.command else {}
         try:
-            return self.client.admits(interaction, limited=not is_move)
+            return self.client.admits(interaction, extras.get("cost", Cost.COMMAND))
         except Refused as refusal:
             await answer_failure(interaction, refusal)
             return False

@@ -1,15 +1,21 @@
 """What every cog shares."""
 
-from discord import Interaction
+from discord import Interaction, Member, User
 from discord.app_commands import Choice
 from discord.ext import commands
 
 from bot.client import BattleshipBot
+from bot.game.match import Player
+from bot.referee import decks
 from bot.referee.results import Actor
 from bot.render.rules import SUMMARIES
+from bot.ui.decks import deck_choices
+from bot.ui.gate import Cost
+from bot.ui.permissions import age_restricted
 
-# For a command's `extras`: moves are never rate limited.
-MOVE = {"move": True}
+# For a command's `extras`. Without one, it counts as an ordinary command.
+MOVE = {"cost": Cost.MOVE}
+FILE = {"cost": Cost.FILE}
 RULE_CHOICES = [Choice(name=f"{name}: {about}", value=name) for name, about in SUMMARIES.items()]
 
 
@@ -24,5 +30,20 @@ def actor(interaction: Interaction) -> Actor:
     user = interaction.user
     assert interaction.channel_id
     return Actor(
-        user.id, user.display_name, interaction.guild_id, interaction.channel_id, interaction.id
+        user.id,
+        user.display_name,
+        interaction.guild_id,
+        interaction.channel_id,
+        interaction.id,
+        age_restricted(interaction.channel),
+        interaction.permissions.manage_guild or interaction.permissions.administrator,
     )
+
+
+def as_player(user: User | Member) -> Player:
+    return Player(user.id, user.display_name)
+
+
+async def suggest_decks(interaction: Interaction[BattleshipBot], typed: str) -> list[Choice[str]]:
+    available = await interaction.client.referee.ask(decks.available, actor(interaction))
+    return deck_choices(available.values(), typed)

@@ -1,39 +1,47 @@
 """/challenge, its card's buttons, and Rematch."""
 
-from typing import Final
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
+from functools import partial
+from typing import Any, Final, TypeVar
 
 import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice
 
-from bot.game.match import Match, Pace, Player, Terms
+from bot.game.cards import DeckLabel
+from bot.game.match import Level, Match, Pace, Player, Terms
 from bot.game.rules import RULE_SETS, Naming, Repeats, Shots
 from bot.game.ships import FLEETS
 from bot.referee import challenges
-from bot.referee.results import NeedsThread, News, Refused, Why
-from bot.render.rules import SUMMARIES, TURN_TIMES
+from bot.referee.results import NeedsThread, Refused, Why
+from bot.render.rules import LEVELS, SUMMARIES, TURN_TIMES
 from bot.render.words import counted, plain_name
 from bot.ui import permissions
 from bot.ui.challenge_card import place_button
 from bot.ui.controls import Action, handles
-from bot.ui.post import Post, tell
+from bot.ui.gate import Cost
+from bot.ui.post import SEND_FAILURES, Post, tell
 from bot.ui.refusals import MissingPermissions
-from cogs.base import RULE_CHOICES, RefereeCog, actor
+from cogs.base import RULE_CHOICES, RefereeCog, actor, as_player, suggest_decks
 
+T = TypeVar("T")
 _WEEK_IN_MINUTES: Final = 10080
 
 
-def _choices(labels: dict[str, str]) -> list[Choice[str]]:
+def _choices(labels: Mapping[Any, str]) -> list[Choice[str]]:
     return [Choice(name=f"{value}: {label}", value=str(value)) for value, label in labels.items()]
 
 
 class Challenges(RefereeCog):
     @app_commands.command(description="Start a game of Battleship")
     @app_commands.describe(
-        opponent="Who to play. Leave it empty and anyone may accept",
+        opponent="A friend, or me for the computer. Leave it empty and anyone may accept",
         rules="The way to play. Classic unless you choose",
         pace="The time for each turn. 24 hours unless you choose",
         thread="Play in a thread of its own",
+        level="Play the computer, at this level",
+        cards="A deck of forfeit cards, drawn when a ship sinks",
         fleet="House rule: which ships",
         touching="House rule: may ships touch?",
         fire_again="House rule: fire again after a hit?",
@@ -44,6 +52,7 @@ class Challenges(RefereeCog):
     @app_commands.choices(
         rules=RULE_CHOICES,
         pace=_choices({pace: f"{time} a turn" for pace, time in TURN_TIMES.items()}),
+        level=_choices(LEVELS),
         fleet=_choices({name: counted(len(ships), "ship") for name, ships in FLEETS.items()}),
         naming=_choices(
             {
@@ -61,6 +70,7 @@ class Challenges(RefereeCog):
         ),
         repeats=_choices({Repeats.MISS: "it counts as a miss", Repeats.FORGIVE: "pick again"}),
     )
+    @app_commands.autocomplete(cards=suggest_decks)
     async def challenge(
         self,
         interaction: Interaction,
@@ -68,6 +78,8 @@ class Challenges(RefereeCog):
         rules: str = "classic",
         pace: str = Pace.RELAXED.value,
         thread: bool = False,
+        level: str | None = None,
+        cards: str | None = None,
         fleet: str | None = None,
         touching: bool | None = None,
         fire_again: bool | None = None,
@@ -75,8 +87,7 @@ class Challenges(RefereeCog):
         shots: str | None = None,
         repeats: str | None = None,
     ) -> None:
-        if opponent and opponent.bot:
-            raise Refused(Why.BOT_CHALLENGE)
+        rival, agreed_level = self._opponent(interaction, opponent, level)
         _check_permissions(interaction)
         agreed = RULE_SETS[rules].with_house_rules(
             fleet=fleet,
@@ -86,26 +97,22 @@ class Challenges(RefereeCog):
             shots=shots and Shots(shots),
             repeats=repeats and Repeats(repeats),
         )
-        news = await self.referee.do(
+        terms = Terms(agreed, Pace(pace), thread, agreed_level, DeckLabel(cards) if cards else None)
+        challenge = partial(
+            self.referee.do,
             challenges.challenge,
             actor(interaction),
-            Player(opponent.id, opponent.display_name) if opponent else challenges.ANYONE,
-            Terms(agreed, Pace(pace), thread),
+            rival,
+            terms,
             threads_allowed=permissions.threads_allowed(interaction),
         )
-        await self.courier.deliver(news, interaction)
+        await self.courier.deliver(await self._with_room(interaction, challenge), interaction)
 
     @handles(Action.ACCEPT)
     async def accept(self, interaction: Interaction, match_id: int) -> None:
-        try:
-            news = await self.referee.do(challenges.accept, actor(interaction), match_id)
-        except NeedsThread:
-            await interaction.response.defer()
-            news = await self._accept_in_thread(interaction, match_id)
-        match = news.scene.match
-        receipt = Post("Accepted! Now place your ships.", [place_button(match)])
-        if interaction.response.is_done():
-            await tell(interaction, receipt)
+        accept = partial(self.referee.do, challenges.accept, actor(interaction), match_id)
+        news = await self._with_room(interaction, accept)
+        receipt = Post("Accepted! Now place your ships.", [place_button(news.scene.match)])
         await self.courier.deliver(news, interaction, receipt)
 
     @handles(Action.DECLINE)
@@ -118,28 +125,50 @@ class Challenges(RefereeCog):
         news = await self.referee.do(challenges.withdraw, actor(interaction), match_id)
         await self.courier.deliver(news, interaction, Post("Challenge withdrawn."))
 
-    @handles(Action.REMATCH, limited=True)
+    @handles(Action.REMATCH, Cost.COMMAND)
     async def rematch(self, interaction: Interaction, match_id: int) -> None:
         _check_permissions(interaction)
-        result = await self.referee.do(
+        rematch = partial(
+            self.referee.do,
             challenges.rematch,
             actor(interaction),
             match_id,
             threads_allowed=permissions.threads_allowed(interaction),
         )
+        result = await self._with_room(interaction, rematch)
         if isinstance(result, Match):
             await self.accept(interaction, result.id)
         else:
             await self.courier.deliver(result, interaction)
 
-    async def _accept_in_thread(self, interaction: Interaction, match_id: int) -> News:
+    def _opponent(
+        self, interaction: Interaction, user: discord.User | None, level: str | None
+    ) -> tuple[Player, Level | None]:
+        if user == self.bot.user or (user is None and (level or not interaction.guild_id)):
+            return challenges.THE_COMPUTER, Level(level or Level.NORMAL)
+        if user and user.bot:
+            raise Refused(Why.BOT_CHALLENGE)
+        if level:
+            raise Refused(Why.LEVEL_WITH_FRIEND)
+        return as_player(user) if user else challenges.ANYONE, None
+
+    async def _with_room(self, interaction: Interaction, case: Callable[..., Awaitable[T]]) -> T:
+        """Run a use case that starts a game, making a thread for it if it asks for one."""
+        try:
+            return await case()
+        except NeedsThread as need:
+            await interaction.response.defer(ephemeral=True)
+            lock = self.courier.one_at_a_time(need.match.id)
         # Asking again under the lock keeps two people who accept at once from making two threads.
-        async with self.courier.one_at_a_time(match_id):
+        async with lock:
             try:
-                return await self.referee.do(challenges.accept, actor(interaction), match_id)
+                return await case()
             except NeedsThread as need:
                 thread = await self._open_thread(need)
-            return await self.referee.do(challenges.accept, actor(interaction), match_id, thread.id)
+            result = await case(thread_id=thread.id)
+        with suppress(*SEND_FAILURES):
+            await tell(interaction, Post(f"Your game is in {thread.mention}."))
+        return result
 
     async def _open_thread(self, need: NeedsThread) -> discord.Thread:
         refusal = Refused(Why.CHANNEL_BUSY if need.running else Why.NO_THREADS, need.running)

@@ -11,10 +11,9 @@ from bot.referee import limits, placing
 from bot.referee.placing import Placed
 from bot.referee.results import Actor, Refused, Why
 from bot.ui.controls import Action, handles, parse_custom_id
-from bot.ui.courier import SEND_FAILURES
 from bot.ui.fleet_panel import edit_form, fleet_panel, read_edit_form
 from bot.ui.gate import Rate
-from bot.ui.post import Post, show
+from bot.ui.post import SEND_FAILURES, Post, show
 from bot.ui.refusals import explain
 from cogs.base import MOVE, RefereeCog, actor
 

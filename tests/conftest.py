@@ -1,10 +1,11 @@
 import logging
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, closing
 
 import pytest
 import simcord
 from hypothesis import settings
 
+from bot.referee.workers import Workers
 from tests.support.limits import check_message
 from tests.support.world import World
 
@@ -17,6 +18,12 @@ def anyio_backend():
     return "asyncio"
 
 
+@pytest.fixture(scope="session")
+def workers():
+    with closing(Workers()) as shared:
+        yield shared
+
+
 @pytest.fixture
 def tick():
     """Seconds between the bot's ticks. Tests that pass days make it longer."""
@@ -24,9 +31,9 @@ def tick():
 
 
 @pytest.fixture
-async def world(tmp_path, tick, caplog):
+async def world(tmp_path, tick, workers, caplog):
     async with AsyncExitStack() as stack:
-        world = World(tmp_path / "battleship.db", stack, tick)
+        world = World(tmp_path / "battleship.db", stack, tick, workers)
         bot = await world.new_bot()
         # SimCord counts refusals as errors. Real ones are logged, and checked for below.
         async with simcord.run(bot, shard_count=1, check_errors=False, settle_timeout=60) as env:

@@ -20,14 +20,13 @@ from bot.game.draft import Draft
 from bot.game.engine import Game
 from bot.game.match import Level
 from bot.game.notation.fleets import read_orders
-from bot.game.refusals import FaultyFleet, Refusal
+from bot.game.refusals import Refusal
 from bot.game.rules import RULE_SETS, Rules
 from bot.game.ships import Fleet
 from bot.game.squares import SQUARES, Square
 from bot.game.view import View
 from bot.referee.workers import process_pool
-from bot.ui.fleet_faults import fleet_faults
-from bot.ui.refusals import explain
+from bot.ui.refusals import why_misplaced
 
 T = TypeVar("T")
 Hunter = Callable[[View, int], list[Square]]
@@ -117,12 +116,7 @@ def _read_fleets(path: Path, rules: Rules) -> list[Fleet]:
         try:
             draft = blank.following(read_orders(line, blank), rng)
         except Refusal as refusal:
-            faulty = isinstance(refusal, FaultyFleet)
-            why = (
-                fleet_faults(refusal.faults, rules)
-                if faulty
-                else explain(refusal, in_dm=True).content
-            )
+            why = why_misplaced(refusal, rules)
             raise Stop(f"{path}, line {number}:\n{why}") from None
         if len(draft.chosen) < len(rules.ships):
             raise Stop(

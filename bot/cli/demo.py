@@ -3,6 +3,7 @@
 import asyncio
 import tempfile
 import webbrowser
+from contextlib import closing
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -10,11 +11,13 @@ from bot.cli.assembly import assemble
 from bot.cli.exits import Stop
 from bot.cli.logs import start_logging
 from bot.cli.run import until_stopped
+from bot.referee.workers import Workers
 from bot.storage.database import open_database
 
 _WELCOME = (
     "Welcome! Use “Viewing as” above to be Alice, Bob or me. "
-    "As Alice, type /challenge and pick Bob, or start with /help. "
+    "As Alice, type /challenge and pick Bob, or Battleship to play the computer. "
+    "Or start with /help. "
     "This demo has no DMs, so place your ships with the Place fleet button."
 )
 
@@ -23,16 +26,18 @@ async def demo(port: int | None, *, browser: bool) -> int:
     if not find_spec("simcord"):
         raise Stop("The demo needs an extra: use ./run demo, or pip install '.[demo]' in a clone.")
     start_logging("ERROR")
-    with tempfile.TemporaryDirectory() as folder:
-        await until_stopped(asyncio.create_task(_serve(Path(folder) / "demo.db", port, browser)))
+    with tempfile.TemporaryDirectory() as folder, closing(Workers()) as workers:
+        await until_stopped(
+            asyncio.create_task(_serve(Path(folder) / "demo.db", workers, port, browser))
+        )
     return 0
 
 
-async def _serve(path: Path, port: int | None, browser: bool) -> None:
+async def _serve(path: Path, workers: Workers, port: int | None, browser: bool) -> None:
     import simcord
 
     async with open_database(path) as database:
-        bot = await assemble(database)
+        bot = await assemble(database, workers)
         # SimCord would count the bot's refusals as errors.
         async with simcord.run(bot, shard_count=1, check_errors=False, settle_timeout=30) as env:
             assert bot.user

@@ -15,8 +15,8 @@ from bot.config import Settings
 from bot.render.words import listed, one_line
 from bot.storage.files import UnusableDatabase, reading
 from bot.storage.schema import checked_version
-from bot.ui.courier import SEND_FAILURES
 from bot.ui.permissions import INVITE, invite_link, missing
+from bot.ui.post import SEND_FAILURES
 
 _LOW_DISK = 100 * 2**20
 

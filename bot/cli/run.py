@@ -4,7 +4,7 @@ import asyncio
 import gc
 import logging
 import signal
-from contextlib import suppress
+from contextlib import closing, suppress
 
 import discord
 from discord.backoff import ExponentialBackoff
@@ -14,6 +14,7 @@ from bot.cli.exits import Stop
 from bot.cli.logs import start_logging
 from bot.cli.settings import WRONG_TOKEN, checked_token, load_settings
 from bot.referee.desk import StorageFailure
+from bot.referee.workers import Workers
 from bot.storage.database import Database, open_database
 
 log = logging.getLogger(__name__)
@@ -30,7 +31,8 @@ async def run() -> int:
     async with open_database(settings.database_path) as database:
         # What the imports made lives for good. Scanning it again would only pause games.
         gc.freeze()
-        await until_stopped(asyncio.create_task(_stay_connected(database, token)))
+        with closing(Workers()) as workers:
+            await until_stopped(asyncio.create_task(_stay_connected(database, workers, token)))
     return 0
 
 
@@ -44,12 +46,12 @@ async def until_stopped(work: asyncio.Task[None]) -> None:
         await work
 
 
-async def _stay_connected(database: Database, token: str) -> None:
+async def _stay_connected(database: Database, workers: Workers, token: str) -> None:
     """discord.py resumes a dropped gateway itself. This covers the failures that it gives up on."""
     backoff = ExponentialBackoff()
     while True:
         try:
-            await _connect(database, token)
+            await _connect(database, workers, token)
         except discord.LoginFailure:
             raise Stop(WRONG_TOKEN) from None
         except StorageFailure as error:
@@ -62,8 +64,8 @@ async def _stay_connected(database: Database, token: str) -> None:
         await asyncio.sleep(min(1 + backoff.delay(), _LONGEST_BACKOFF))
 
 
-async def _connect(database: Database, token: str) -> None:
-    bot = await assemble(database)
+async def _connect(database: Database, workers: Workers, token: str) -> None:
+    bot = await assemble(database, workers)
     try:
         await bot.login(token)
         await bot.wait_to_log_in()

@@ -46,6 +46,11 @@ def catalogue(rules: Rules) -> Catalogue:
     return _catalogue(rules.fleet, rules.touching)
 
 
+def totals(bins: Ints, amounts: Floats, size: int = 0) -> Floats:
+    """The sum of the amounts in each bin."""
+    return np.bincount(bins, amounts, size).astype(float, copy=False)
+
+
 def _by_square(masks: list[int]) -> Floats:
     return np.array([[mask >> square & 1 for square in SQUARES] for mask in masks], np.float32)
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bot.computer.catalogue import Floats, Ints
+from bot.computer.catalogue import Floats, Ints, totals
 from bot.computer.evidence import Puzzle
 
 
@@ -36,13 +36,13 @@ class _Packing:
         self._spares = int((self._units << self.widths - 1)[needs > 1].sum())
 
     def pack(self, amounts: Ints) -> Ints:
-        return amounts @ self._units
+        return np.asarray(amounts @ self._units)
 
     def first_need(self, packed: Ints) -> Ints:
         return np.searchsorted(self._units, packed & -packed, side="right") - 1
 
     def amount(self, packed: Ints, need: Ints) -> Ints:
-        return packed >> self.starts[need] & (1 << self.widths[need]) - 1
+        return np.asarray(packed >> self.starts[need] & (1 << self.widths[need]) - 1)
 
     def allows(self, left: Ints, supply: Ints) -> Ints:
         singles_free = supply & ~left & self._singles == 0
@@ -62,7 +62,8 @@ def count(
     supplies, placements = supplies[by_need], puzzle.placements[by_need]
     bounds = np.searchsorted(first_needs[by_need], np.arange(len(order) + 1))
 
-    states, reach, steps = packing.pack(puzzle.needs[order][None]), np.ones(1), []
+    states, steps = packing.pack(puzzle.needs[order][None]), []
+    reach: Floats = np.ones(1)
     for _ in range(ships):
         need = packing.first_need(states)
         ways = bounds[need + 1] - bounds[need]
@@ -76,7 +77,7 @@ def count(
         )
         weight = share * prior[placements[option]] * boost[source]
         states, target = np.unique(states[source] - supplies[option], return_inverse=True)
-        reach = np.bincount(target, reach[source] * weight)
+        reach = totals(target, reach[source] * weight)
         steps.append(Step(source, target, placements[option], weight))
         if not len(states):
             return None
@@ -100,7 +101,7 @@ def _thinned(reach: Floats, ways: Ints, most_ways: int, rng: np.random.Generator
     if ways.sum() <= most_ways:
         return np.ones(len(ways))
     keep = np.minimum(1, np.sqrt(reach) * most_ways / (np.sqrt(reach) @ ways))
-    return (rng.random(len(ways)) < keep) / keep
+    return np.where(rng.random(len(ways)) < keep, 1 / keep, 0)
 
 
 def _normalised(steps: list[Step], solutions: Floats) -> list[Step] | None:
@@ -109,7 +110,7 @@ def _normalised(steps: list[Step], solutions: Floats) -> list[Step] | None:
         source, target, placement, weight = steps[index]
         through = weight * solutions[target]
         states = steps[index - 1].target.max() + 1 if index else 1
-        solutions = np.bincount(source, through, states)
+        solutions = totals(source, through, states)
         if not len(live := np.flatnonzero(through)):
             return None
         chance = through[live] / solutions[source[live]]

@@ -13,8 +13,10 @@ _EFFORT = Effort(samples=8_000, most_ways=120_000)
 _FEW_LAYOUTS = 3_000
 _SEARCHABLE_LAYOUTS = 120
 _PARITY_BONUS = 1.3
-# What a second shot in one volley is worth on a ship that is not yet found, and on one that is.
-_SECOND_SHOT = {Shots.SALVO: (0.2, 1.0), Shots.SALVO_COUNT: (0.2, 1.0)}
+# What a second shot in one volley is worth on a ship that has not been found yet.
+_SECOND_SHOT = 0.2
+# In a count-only volley, what a sure hit is worth beside a bit of information.
+_BITS_A_HIT = 1.0
 _DIAGONAL = np.array([[s.row + s.column for s in SQUARES], [s.row - s.column for s in SQUARES]])
 
 
@@ -27,7 +29,9 @@ def expert_shots(
     # Where ships may touch they seldom clash, and sampling would add more noise than it removes.
     rough = rules.touching and rules.shots is not Shots.SALVO_COUNT and not few
     placements = odds.rough_placements() if rough else odds.placements()
-    bonus = _parity_bonus(chart, odds, placements) + rng.random(len(SQUARES)) * 1e-6
+    bonus = parity_bonus(chart, odds, placements) + rng.random(len(SQUARES)) * 1e-6
+    if rules.shots is Shots.SALVO_COUNT and odds.layouts:
+        return _telling_volley(chart, odds, bonus, count)
     if rules.salvo:
         return _volley(chart, odds, placements, bonus, count)
     if few and prior is None and odds.layouts:
@@ -48,8 +52,7 @@ def _volley(
     """One hit is enough to find a ship, so each shot chosen makes its neighbours worth less."""
     covers, unfired, volley = odds.ships.covers, chart.unfired, []
     touched = [at for at, mark in chart.marks.items() if mark in (Mark.HIT, Mark.UNKNOWN)]
-    hidden, found = _SECOND_SHOT[chart.rules.shots]
-    worth = np.where(covers[:, touched].any(axis=1), found, hidden)
+    worth = np.where(covers[:, touched].any(axis=1), 1, _SECOND_SHOT)
     for _ in range(count):
         volley.append(_best(odds.by_square(placements) * bonus, unfired))
         unfired.remove(volley[-1])
@@ -57,7 +60,27 @@ def _volley(
     return volley
 
 
-def _parity_bonus(chart: Chart, odds: Odds, placements: Floats) -> Floats:
+def _telling_volley(chart: Chart, odds: Odds, bonus: Floats, count: int) -> list[Square]:
+    """Only a count comes back, so choose squares whose count is hard to foresee, and that hit."""
+    assert odds.layouts
+    rows, weights, _ = odds.layouts
+    occupied = odds.ships.covers[rows].sum(axis=1)
+    unfired, volley, hits = chart.unfired, [], np.zeros(len(rows))
+    for _ in range(count):
+        # Count so far, by layout; then the count with one more shot, by square.
+        so_far = (hits == np.arange(count + 1)[:, None]) * weights.astype(np.float32)
+        with_hit = so_far @ occupied
+        outcomes = (so_far.sum(axis=1)[:, None] - with_hit + np.roll(with_hit, 1, axis=0)).clip(
+            1e-9
+        )
+        bits = -(outcomes * np.log2(outcomes)).sum(axis=0)
+        volley.append(_best(bits + _BITS_A_HIT * with_hit.sum(axis=0) * bonus, unfired))
+        unfired.remove(volley[-1])
+        hits += occupied[:, volley[-1]]
+    return volley
+
+
+def parity_bonus(chart: Chart, odds: Odds, placements: Floats) -> Floats:
     """While hunting, favour the sparsest set of diagonals that the shortest ship must cross."""
     ships = odds.ships
     fired_on = ships.covers[:, list(chart.marks)].sum(axis=1)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bot.computer.catalogue import Floats, Ints, catalogue
+from bot.computer.catalogue import Floats, Ints, catalogue, totals
 from bot.computer.counting import Step, count, fan_out
 from bot.computer.evidence import puzzle
 from bot.game.view import Chart
@@ -46,32 +46,33 @@ class Odds:
         """The chance of a hit on each square, which is zero where a shot would be a repeat."""
         chances = (by_placement.astype(np.float32) @ self.ships.covers).astype(float)
         chances[list(self._chart.marks)] = 0
-        return np.minimum(chances, 1)
+        return chances.clip(0, 1)
 
     def placements(self) -> Floats:
         """The chance of each placement, over whole legal layouts."""
         if self.layouts is None:
             return self.rough_placements()
         rows, weights, _ = self.layouts
-        return np.bincount(rows.ravel(), np.repeat(weights, rows.shape[1]), len(self._prior))
+        return totals(rows.ravel(), np.repeat(weights, rows.shape[1]), len(self._prior))
 
     def rough_placements(self) -> Floats:
         """The same, quickly and with no sampling noise, but blind to clashes on open water."""
         if self._steps is None:
             return self._each_ship_alone()
-        chances, reach = np.zeros(len(self._prior)), np.ones(1)
+        chances = np.zeros(len(self._prior))
+        reach: Floats = np.ones(1)
         for step in self._steps:
             flow = reach[step.source] * step.chance
-            chances += np.bincount(step.placement, flow, len(chances))
-            reach = np.bincount(step.target, flow)
+            chances += totals(step.placement, flow, len(chances))
+            reach = totals(step.target, flow)
         return chances
 
     @property
     def most_layouts(self) -> float:
         """An upper bound on how many layouts fit the answers."""
-        paths = np.ones(1)
+        paths: Floats = np.ones(1)
         for step in self._steps or ():
-            paths = np.bincount(step.target, paths[step.source])
+            paths = totals(step.target, paths[step.source])
         return float(paths.sum()) if self._steps else np.inf
 
     @cached_property
@@ -79,7 +80,8 @@ class Odds:
         """Grows layouts a ship at a time: all of them while they are few, else a fair sample."""
         if self._steps is None:
             return None
-        state, weights, complete = np.zeros(1, np.intp), np.ones(1), True
+        state, complete = np.zeros(1, np.intp), True
+        weights: Floats = np.ones(1)
         placed, claimed = np.empty((1, 0), np.intp), [state, state]
         for step in self._steps:
             parent, way, weights, all_ways = self._extend(step, state, weights)
@@ -116,8 +118,8 @@ class Odds:
         rows, supply, _ = self._puzzle
         weights = np.zeros(len(self._prior))
         weights[rows] = self._prior[rows] * _PULL_OF_A_HIT ** (supply.sum(axis=1) - 1)
-        per_kind = np.bincount(self.ships.kind, weights) / self.ships.counts
-        return weights / per_kind[self.ships.kind]
+        per_kind = totals(self.ships.kind, weights) / self.ships.counts
+        return np.asarray(weights / per_kind[self.ships.kind])
 
 
 def _running(values: Floats) -> Floats:

@@ -4,12 +4,15 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
+from bot.game.cards import DeckLabel
 from bot.game.rules import Rules
 from bot.game.view import SIDES, Side
 
 MINUTE = 60
 HOUR = 60 * MINUTE
 DAY = 24 * HOUR
+# Its side in a game against it.
+COMPUTER: Side = 1
 
 # The values of these enums are stored: add members, but never change a value.
 
@@ -73,10 +76,11 @@ class Terms:
     thread: bool = False
     # Set when the opponent is the computer.
     level: Level | None = None
+    deck: DeckLabel | None = None
 
 
 class Player(NamedTuple):
-    # None for the empty seat of an open challenge.
+    # None for the computer, the empty seat of an open challenge, or a forgotten player.
     id: int | None
     name: str
     ready: bool = False
@@ -110,6 +114,18 @@ class Match:
     def rules(self) -> Rules:
         return self.terms.rules
 
+    @property
+    def solo(self) -> bool:
+        return self.terms.level is not None
+
+    @property
+    def open_to_anyone(self) -> bool:
+        return not self.players[1].name and not self.started_at
+
+    def belongs_in(self, guild_id: int | None, channel_id: int | None) -> bool:
+        """Whether everyone in that server, or that DM, may see this match."""
+        return guild_id == self.guild_id if self.guild_id else channel_id == self.channel_id
+
     def side_of(self, user_id: int) -> Side | None:
         return next((side for side in SIDES if self.players[side].id == user_id), None)
 
@@ -131,6 +147,7 @@ class Topic(StrEnum):
     ENDING = "ending"
     OCEAN = "ocean"
     WRAP_UP = "wrap-up"
+    FORFEITS = "forfeits"
 
 
 class Announcement(NamedTuple):

@@ -127,6 +127,11 @@ class View:
     def answers_to(self, shooter: Side) -> list[Answer]:
         return [answer for answer in self.answers if answer.shooter == shooter]
 
+    def tally(self, shooter: Side) -> tuple[int, int]:
+        """Their shots, repeats included, and their hits."""
+        answers = self.answers_to(shooter)
+        return sum(len(each.squares) for each in answers), sum(each.hit_count for each in answers)
+
     def after(self, moves: int) -> "View":
         return self if moves == len(self.answers) else replace(self, answers=self.answers[:moves])
 

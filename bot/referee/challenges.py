@@ -2,17 +2,20 @@
 
 from dataclasses import replace
 
+from bot.computer.hiding import hide
+from bot.game.cards import Deck
 from bot.game.dealing import deal
 from bot.game.draft import Draft
-from bot.game.match import HOUR, Ending, Match, Player, Stage, Terms, Topic
+from bot.game.match import COMPUTER, HOUR, Ending, Match, Player, Stage, Terms, Topic
 from bot.game.view import SIDES, other
-from bot.referee import limits
+from bot.referee import decks, limits
 from bot.referee.clocks import with_setup_clock
 from bot.referee.desk import Desk
 from bot.referee.endings import end
 from bot.referee.results import Actor, Duplicate, NeedsThread, News, Refused, Why
 
 ANYONE = Player(None, "")
+THE_COMPUTER = Player(None, "Computer")
 
 
 def challenge(
@@ -23,14 +26,18 @@ def challenge(
     *,
     threads_allowed: bool,
     rematch_of: int | None = None,
+    thread_id: int | None = None,
 ) -> News:
+    """The computer accepts at once, so a challenge to it can raise `NeedsThread`."""
     if desk.store.matches.was_created_by(actor.request_id):
         raise Duplicate
     if opponent.id == actor.id:
         raise Refused(Why.SELF_CHALLENGE)
-    if actor.guild_id is None:
+    if actor.guild_id is None and not terms.level:
         raise Refused(Why.NEEDS_SERVER)
     _check_limits(desk, actor, opponent)
+    deck = _deck_for(desk, actor, terms)
+    terms = replace(terms, deck=deck and deck.label)
     players = (Player(actor.id, actor.name), opponent)
     if not threads_allowed:
         if running := _running_in(desk, actor.channel_id, players):
@@ -46,12 +53,16 @@ def challenge(
         rematch_of=rematch_of,
         now=desk.now,
     )
+    if deck:
+        desk.store.cards.copy_for(match.id, deck)
+    if match.solo:
+        return _start_placing(desk, match, Topic.CHALLENGE, thread_id)
     match = with_setup_clock(match, desk.now)
     desk.store.matches.save_clock(match)
     return News(desk.scene(match), [desk.owe(match, Topic.CHALLENGE)])
 
 
-def accept(desk: Desk, actor: Actor, match_id: int, thread_id: int | None = None) -> News:
+def accept(desk: Desk, actor: Actor, match_id: int, *, thread_id: int | None = None) -> News:
     """Raises `NeedsThread` if the game cannot go in the card's channel and no thread is given."""
     match = _offered(desk, match_id)
     challenger, invited = match.players
@@ -65,17 +76,25 @@ def accept(desk: Desk, actor: Actor, match_id: int, thread_id: int | None = None
         raise Refused(Why.CHALLENGER_IS_FULL, match)
     preferences = desk.store.preferences.get(actor.id)
     match = match.with_player(1, Player(actor.id, actor.name, False, *preferences))
+    return _start_placing(desk, match, Topic.CARD_UPDATE, thread_id)
+
+
+def _start_placing(desk: Desk, match: Match, card: Topic, thread_id: int | None) -> News:
     running = _running_in(desk, match.channel_id, match.players)
     if thread_id is None and (running or match.terms.thread):
         raise NeedsThread(match, running)
-
     match = replace(match, stage=Stage.PLACING, channel_id=thread_id or match.channel_id)
     match = with_setup_clock(match, desk.now)
-    desk.store.matches.save(match)
+    owed, level = [desk.owe(match, card)], match.terms.level
     for side in SIDES:
-        desk.store.plays.save_draft(match, side, Draft(match.rules, deal(match.rules, desk.dice())))
-    panels = [(Topic.FLEET_PANEL, side) for side in SIDES]
-    owed = [desk.owe(match, *about) for about in [(Topic.CARD_UPDATE, 0), *panels]]
+        if level and side == COMPUTER:
+            fleet = hide(level, match.rules, desk.dice())
+            match = match.with_player(side, match.players[side]._replace(ready=True))
+        else:
+            fleet = deal(match.rules, desk.dice())
+            owed.append(desk.owe(match, Topic.FLEET_PANEL, side))
+        desk.store.plays.save_draft(match, side, Draft(match.rules, fleet))
+    desk.store.matches.save(match)
     return News(desk.scene(match), owed)
 
 
@@ -93,7 +112,9 @@ def withdraw(desk: Desk, actor: Actor, match_id: int) -> News:
     return end(desk, match, Ending.WITHDRAWN)
 
 
-def rematch(desk: Desk, actor: Actor, match_id: int, *, threads_allowed: bool) -> News | Match:
+def rematch(
+    desk: Desk, actor: Actor, match_id: int, *, threads_allowed: bool, thread_id: int | None = None
+) -> News | Match:
     """Offer a rematch, or return the other player's offer, which this press accepts."""
     original, side = desk.seat(actor, match_id)
     offer = desk.store.matches.latest_rematch(original.id)
@@ -104,6 +125,8 @@ def rematch(desk: Desk, actor: Actor, match_id: int, *, threads_allowed: bool) -
     if offer and (offer.started_at or not offer.ending):
         raise Refused(Why.REMATCH_TAKEN, offer)
     rival = original.players[other(side)]
+    if rival.id is None and not original.solo:
+        raise Refused(Why.RIVAL_GONE)
     return challenge(
         desk,
         actor,
@@ -111,7 +134,18 @@ def rematch(desk: Desk, actor: Actor, match_id: int, *, threads_allowed: bool) -
         replace(original.terms, thread=False),
         threads_allowed=threads_allowed,
         rematch_of=original.id,
+        thread_id=thread_id,
     )
+
+
+def _deck_for(desk: Desk, actor: Actor, terms: Terms) -> Deck | None:
+    if terms.deck is None:
+        return None
+    if terms.level:
+        raise Refused(Why.CARDS_WITH_COMPUTER)
+    if not terms.rules.tells_sizes:
+        raise Refused(Why.CARDS_TELL_SIZES)
+    return decks.find(desk, actor, terms.deck.name)[1]
 
 
 def _offered(desk: Desk, match_id: int) -> Match:
@@ -138,7 +172,8 @@ def _check_limits(desk: Desk, actor: Actor, opponent: Player) -> None:
         if match.stage is Stage.OFFERED and match.side_of(actor.id) == 0
     ]
     for match in waiting:
-        if match.players[1].id == opponent.id and match.channel_id == actor.channel_id:
+        same_opponent = match.players[1].id == opponent.id and opponent != THE_COMPUTER
+        if same_opponent and match.channel_id == actor.channel_id:
             raise Refused(Why.ALREADY_CHALLENGED, match)
     if len(waiting) >= limits.OPEN_CHALLENGES:
         raise Refused(Why.TOO_MANY_CHALLENGES)

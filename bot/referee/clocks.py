@@ -20,6 +20,9 @@ def with_setup_clock(match: Match, now: float) -> Match:
 
 def with_turn_clock(match: Match, now: float) -> Match:
     turn = match.terms.pace.turn_seconds
+    if match.solo:
+        # The computer is in no hurry, so there is no deadline to show or claim.
+        return with_abandon_clock(without_clock(match), now + turn)
     return replace(match, deadline=now + turn, alarm=Alarm.REMIND, alarm_at=now + turn * _REMIND_AT)
 
 

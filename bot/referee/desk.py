@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from random import Random
 from typing import Concatenate, ParamSpec, TypeVar
 
+from bot.game.engine import Game
 from bot.game.match import Announcement, Match, Stage, Topic
 from bot.game.view import Side, View
 from bot.referee.results import Actor, Refused, Scene, Why
+from bot.referee.workers import Workers
 from bot.storage.database import Access, Database, StorageFailure
 from bot.storage.store import Store
 
@@ -55,22 +57,23 @@ class Desk:
             raise Refused(Why.NOT_A_PLAYER, match)
         return match, side
 
-    def scene(self, match: Match, side: Side | None = None) -> Scene:
+    def scene(self, match: Match, side: Side | None = None, game: Game | None = None) -> Scene:
         """The one exit for fleets: a player's own, and both once the game is over."""
         if match.first is None:
             return Scene(match, View(match.rules, first=0))
-        game = self.store.plays.game(match)
-        if match.ending:
-            return Scene(match, game.revealed())
-        return Scene(match, game.public if side is None else game.seen_by(side))
+        game = game or self.store.plays.game(match)
+        live = game.public if side is None else game.seen_by(side)
+        draws = self.store.cards.draws(match.id) if match.terms.deck else ()
+        return Scene(match, game.revealed() if match.ending else live, draws)
 
     def owe(self, match: Match, topic: Topic, subject: int = 0) -> Announcement:
         return self.store.outbox.add(match.id, topic, subject, self.now + _HEAD_START)
 
 
 class Referee:
-    def __init__(self, database: Database, clock: Clock, entropy: Random) -> None:
+    def __init__(self, database: Database, clock: Clock, entropy: Random, workers: Workers) -> None:
         self.clock = clock
+        self.workers = workers
         self._database = database
         self._entropy = entropy
 
@@ -85,6 +88,10 @@ class Referee:
     async def jot(self, case: Callable[Concatenate[Desk, P], T], /, *a: P.args, **k: P.kwargs) -> T:
         """Run bookkeeping that a power cut may undo without harm."""
         return await self._run(lambda desk: case(desk, *a, **k), Access.JOT)
+
+    async def scrub(self) -> None:
+        """Make sure that what was deleted is gone from the files too."""
+        await self._database.scrub()
 
     async def _run(self, work: Callable[[Desk], T], access: Access) -> T:
         now = self.clock()

@@ -6,6 +6,7 @@ from bot.game.match import Ending, Match, Stage, Topic
 from bot.game.view import SIDES, Side, other
 from bot.referee.clocks import give_back_lost_time, overdue, with_abandon_clock, without_clock
 from bot.referee.desk import Desk
+from bot.referee.ratings import record
 from bot.referee.results import Actor, News, Refused, Why
 
 
@@ -14,13 +15,17 @@ def end(desk: Desk, match: Match, ending: Ending, winner: Side | None = None) ->
     match = replace(match, stage=Stage.ENDED, ending=ending, winner=winner, ended_at=desk.now)
     match = without_clock(match)
     desk.store.matches.save(match)
+    desk.store.cards.discard_copy(match.id)
+    scene = desk.scene(match)
+    if match.started_at:
+        record(desk, scene)
     about: list[tuple[Topic, int]] = []
     if accepted and ending is not Ending.SUNK:
         about.append((Topic.ENDING, 0))
     if match.started_at and ending is not Ending.CHANNEL_GONE:
         about += [*((Topic.OCEAN, side) for side in SIDES), (Topic.WRAP_UP, 0)]
     about.append((Topic.CARD_UPDATE, 0))
-    return News(desk.scene(match), [desk.owe(match, *each) for each in about])
+    return News(scene, [desk.owe(match, *each) for each in about])
 
 
 def still_open(desk: Desk, actor: Actor, match_id: int | None = None) -> Match:

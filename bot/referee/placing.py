@@ -105,10 +105,10 @@ def _set_ready(desk: Desk, panel: Panel, is_ready: bool) -> Placed:
 
 
 def _started(desk: Desk, match: Match) -> Match:
-    one, another = (player.id or 0 for player in match.players)
-    previous = desk.store.matches.last_started_between(one, another)
+    ids = [player.id for player in match.players]
+    previous = desk.store.matches.last_started_between(*ids)
     if previous and previous.first is not None:
-        first = other(match.side_of(previous.players[previous.first].id or 0) or 0)
+        first = other(ids.index(previous.players[previous.first].id))
     else:
         first = desk.dice().randrange(2)
     match = replace(
@@ -140,9 +140,11 @@ def _placing(desk: Desk, actor: Actor, match_id: int | None) -> tuple[Match, Sid
 def _meant(desk: Desk, actor: Actor) -> Match:
     """The draft meant when none is named: this channel's, or else the one seen last."""
     drafts = _drafts_of(desk, actor.id)
-    here = [m for m in drafts if actor.channel_id in (m.channel_id, m.card_channel_id)]
-    if actor.guild_id and not here:
-        here = list(filter(None, [desk.store.matches.under_way_in(actor.channel_id, actor.id)]))
+    here = []
+    if actor.guild_id:
+        under_way = desk.store.matches.under_way_in(actor.channel_id, actor.id)
+        here = [m for m in drafts if actor.channel_id in (m.channel_id, m.card_channel_id)]
+        here = here or ([under_way] if under_way else [])
     waiting = [
         match
         for match in here or drafts

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
+from bot.game.cards import Draw
 from bot.game.draft import Draft
 from bot.game.match import Announcement, Match
 from bot.game.refusals import Refusal
@@ -19,11 +20,14 @@ class Actor(NamedTuple):
     channel_id: int
     # The id of the interaction or message.
     request_id: int
+    age_restricted: bool = False
+    manages_server: bool = False
 
 
 class Scene(NamedTuple):
     match: Match
     view: View
+    draws: tuple[Draw, ...] = ()
 
 
 class News(NamedTuple):
@@ -81,6 +85,25 @@ class Why(Enum):
     NOT_OVERDUE = auto()
     YOUR_OWN_CLOCK = auto()
     TOO_FAST = auto()
+    LEVEL_WITH_FRIEND = auto()
+    RIVAL_GONE = auto()
+    NOT_YOUR_RECORD = auto()
+    LEADERBOARD_IN_DM = auto()
+    NOTHING_FINISHED = auto()
+    STILL_PLAYING = auto()
+    NO_SHOTS = auto()
+    CARDS_WITH_COMPUTER = auto()
+    CARDS_TELL_SIZES = auto()
+    UNKNOWN_DECK = auto()
+    ADULT_DECK = auto()
+    NOT_A_MANAGER = auto()
+    BAD_DECK_NAME = auto()
+    DECK_EXISTS = auto()
+    TOO_MANY_DECKS = auto()
+    BUILT_IN_DECK = auto()
+    NOT_THE_WINNER = auto()
+    ALREADY_PICKED = auto()
+    CARD_PASSED = auto()
 
 
 @dataclass
@@ -98,7 +121,7 @@ class StaleDraft(Refusal):
 
 @dataclass
 class NeedsThread(Refusal):
-    """Accept again with a new thread. `running` is the game that fills the channel, if any."""
+    """Ask again with a new thread. `running` is the game that fills the channel, if any."""
 
     match: Match
     running: Match | None

@@ -8,6 +8,7 @@ from bot.game.notation.shots import read_squares
 from bot.game.rules import Rules
 from bot.game.squares import Square
 from bot.game.view import Side
+from bot.referee import forfeits
 from bot.referee.clocks import overdue, with_turn_clock
 from bot.referee.desk import Desk
 from bot.referee.endings import end
@@ -17,7 +18,7 @@ from bot.referee.results import Actor, Boards, Duplicate, News, Refused, Scene, 
 def fire(desk: Desk, actor: Actor, typed: str) -> News:
     match, side = desk.seat(actor, None)
     game = _on_turn(desk, actor, match, side)
-    return _shoot(desk, actor, match, game, read_squares(typed))
+    return _shoot(desk, actor, match, game.fire(read_squares(typed)))
 
 
 def fire_aimed(
@@ -25,7 +26,7 @@ def fire_aimed(
 ) -> News:
     match, side = desk.seat(actor, match_id)
     game = _on_turn(desk, actor, match, side, moves_seen)
-    return _shoot(desk, actor, match, game, squares)
+    return _shoot(desk, actor, match, game.fire(squares))
 
 
 def aim(desk: Desk, actor: Actor, match_id: int | None, moves_seen: int | None = None) -> Scene:
@@ -75,13 +76,18 @@ def _on_turn(
     return game
 
 
-def _shoot(desk: Desk, actor: Actor, match: Match, game: Game, squares: Sequence[Square]) -> News:
-    game = game.fire(squares)
-    desk.store.plays.add_last_move(match, game, actor.request_id)
+def _shoot(desk: Desk, actor: Actor, match: Match, game: Game) -> News:
     announcement = desk.owe(match, Topic.MOVE, len(game.public.answers))
+    forfeits.draw(desk, actor, match, game.public)
+    scene, owed = commit_move(desk, match, game, actor.request_id)
+    return News(scene, [announcement, *owed])
+
+
+def commit_move(desk: Desk, match: Match, game: Game, request_id: int | None) -> News:
+    """Store the game's last move, and end the match or restart its clock."""
+    desk.store.plays.add_last_move(match, game, request_id)
     if game.public.victor is not None:
-        ended = end(desk, match, Ending.SUNK, game.public.victor)
-        return News(ended.scene, [announcement, *ended.owed])
+        return end(desk, match, Ending.SUNK, game.public.victor)
     match = with_turn_clock(match, desk.now)
     desk.store.matches.save_clock(match)
-    return News(Scene(match, game.public), [announcement])
+    return News(desk.scene(match, game=game), [])

@@ -30,14 +30,14 @@ def tick(desk: Desk, interval: float, *, interrupted: bool) -> list[int]:
 
 
 def _ring(desk: Desk, match: Match) -> None:
-    deadline = match.deadline
-    assert deadline
     if match.alarm is Alarm.LAPSE:
         end(desk, match, Ending.UNANSWERED if match.stage is Stage.OFFERED else Ending.UNPLACED)
         return
     if match.alarm is Alarm.ABANDON:
         end(desk, match, Ending.ABANDONED)
         return
+    deadline = match.deadline
+    assert deadline
     moves = len(desk.scene(match).view.answers)
     if desk.now < deadline:
         desk.owe(match, Topic.REMINDER, moves)

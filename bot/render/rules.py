@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from bot.game.match import Pace
+from bot.game.match import Level, Pace
 from bot.game.rules import RULE_SETS, Naming, Repeats, Rules, Shots
 from bot.game.ships import ShipKind
 
@@ -18,6 +18,11 @@ SUMMARIES = {
     "printable": "eight ships, no touching, fire again",
 }
 TURN_TIMES = {Pace.LIVE: "5 minutes", Pace.RELAXED: "24 hours", Pace.SLOW: "3 days"}
+LEVELS = {
+    Level.EASY: "it mostly guesses",
+    Level.NORMAL: "it hunts, and finishes what it hits",
+    Level.HARD: "it plays the odds, and learns where you hid in past games against it",
+}
 
 _SHOTS = {
     Shots.ONE: "One shot a turn.",

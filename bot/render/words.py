@@ -9,7 +9,7 @@ from bot.game.match import Player
 EMOJI = regex.compile(r"\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3")
 # Joiners stay, since some scripts and emoji need them.
 _CONTROLS = regex.compile(r"[\p{Cc}\p{Cf}--[\u200c\u200d]]", regex.VERSION1)
-_MARKUP = regex.compile(r"[\\*_~`|\[\]<>:#]|^[-+]|(?<=^\d+)\.")
+_MARKUP = regex.compile(r"[\\*_~`|\[\]>:#]|^[-+]|(?<=^\d+)\.")
 # Discord finds mentions and links even behind a backslash, so these are broken instead.
 _FOUND_ANYWAY = regex.compile(r"@|<|\.(?=gg/|com/)|:(?=/)", regex.IGNORECASE)
 _EMOJI_IN_A_NAME = 2

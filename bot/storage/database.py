@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from enum import Enum, auto
 from functools import partial
 from pathlib import Path
@@ -54,6 +54,11 @@ class Database(aiosqlite.Connection):
 
     async def transaction(self, work: Callable[[Store], T], access: Access) -> T:
         return await self._on_thread(partial(self._transact, work, access))
+
+    async def scrub(self) -> None:
+        """Empty the write-ahead log, which still holds old copies of what was deleted."""
+        with suppress(sqlite3.OperationalError):
+            await self.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
 
     async def _on_thread(self, job: Callable[[], T]) -> T:
         result: T = await self._execute(job)  # type: ignore[no-untyped-call]

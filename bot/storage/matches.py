@@ -1,13 +1,15 @@
 """Matches and their seats, without the fleets."""
 
+from itertools import islice
 from typing import Any
 
-from bot.game.match import Alarm, Ending, Match, Pace, Player, Stage, Terms
+from bot.game.cards import DeckLabel
+from bot.game.match import Alarm, Ending, Level, Match, Pace, Player, Stage, Terms
 from bot.storage.codec import decode_rules, encode_rules
 from bot.storage.table import Table
 
 _SELECT = """
-    SELECT m.id, m.rules, m.pace, m.thread,
+    SELECT m.id, m.rules, m.pace, m.thread, m.level, m.deck, m.adult,
            a.user_id, a.name, a.ready, pa.pings, pa.plain_text,
            b.user_id, b.name, b.ready, pb.pings, pb.plain_text,
            m.guild_id, m.channel_id, m.card_channel_id, m.card_id, m.stage, m.first,
@@ -22,7 +24,7 @@ _SELECT = """
 _OPEN_FOR_USER = "m.id IN (SELECT match_id FROM seats WHERE user_id = ? AND open = 1)"
 _OF_PAIR = """m.id IN (
     SELECT match_id FROM seats mine JOIN seats theirs USING (match_id)
-    WHERE mine.user_id = ? AND +theirs.user_id = ?
+    WHERE mine.user_id = ? AND +theirs.user_id IS ?
 )"""
 
 
@@ -39,11 +41,12 @@ class Matches(Table):
         now: float,
     ) -> Match:
         match_id = self._value(
-            """INSERT INTO matches (interaction_id, rematch_of, rules, pace, thread,
-                                    guild_id, channel_id, card_channel_id, stage, created_at)
-               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id""",
-            *(interaction_id, rematch_of, encode_rules(terms.rules), terms.pace, terms.thread),
-            *(guild_id, channel_id, channel_id, Stage.OFFERED, now),
+            """INSERT INTO matches (rules, pace, thread, level, deck, adult, guild_id, channel_id,
+                                    card_channel_id, interaction_id, rematch_of, stage, created_at)
+               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id""",
+            *(encode_rules(terms.rules), terms.pace, terms.thread, terms.level),
+            *(terms.deck or (None, False)),
+            *(guild_id, channel_id, channel_id, interaction_id, rematch_of, Stage.OFFERED, now),
         )
         self._db.executemany(
             "INSERT INTO seats (match_id, side, user_id, name) VALUES (?, ?, ?, ?)",
@@ -106,10 +109,19 @@ class Matches(Table):
     def ringing(self, now: float, limit: int) -> list[Match]:
         return self._where("m.alarm_at <= ? ORDER BY m.alarm_at LIMIT ?", now, limit)
 
-    def last_started_between(self, one: int, another: int) -> Match | None:
+    def last_started_between(self, one: int | None, another: int | None) -> Match | None:
+        """`another` is None for the computer."""
         return self._first(
-            f"{_OF_PAIR} AND m.started_at ORDER BY m.started_at DESC, m.id DESC LIMIT 1",
-            *(one, another),
+            f"""{_OF_PAIR} AND (m.level IS NULL) = ? AND m.started_at
+                ORDER BY m.started_at DESC, m.id DESC LIMIT 1""",
+            *(one, another, another is not None),
+        )
+
+    def finished_solo(self, user_id: int, limit: int) -> list[Match]:
+        return self._where(
+            f"""{_OF_PAIR} AND m.level NOTNULL AND m.started_at AND m.ended_at
+                ORDER BY m.ended_at DESC, m.id DESC LIMIT ?""",
+            *(user_id, None, limit),
         )
 
     def latest_rematch(self, original_id: int) -> Match | None:
@@ -134,13 +146,21 @@ class Matches(Table):
 
 
 def _match(row: tuple[Any, ...]) -> Match:
-    match_id, rules, pace, thread = row[:4]
-    guild_id, channel_id, card_channel_id, card_id, stage, first = row[14:20]
-    coin_tossed, winner, ending, started_at, ended_at, deadline, alarm, alarm_at = row[20:]
+    columns = iter(row)
+    match_id, rules, pace, thread, level, deck, adult = islice(columns, 7)
+    players = (_player(*islice(columns, 5)), _player(*islice(columns, 5)))
+    guild_id, channel_id, card_channel_id, card_id, stage, first = islice(columns, 6)
+    coin_tossed, winner, ending, started_at, ended_at, deadline, alarm, alarm_at = columns
     return Match(
         id=match_id,
-        terms=Terms(decode_rules(rules), Pace(pace), bool(thread)),
-        players=(_player(*row[4:9]), _player(*row[9:14])),
+        terms=Terms(
+            decode_rules(rules),
+            Pace(pace),
+            bool(thread),
+            level and Level(level),
+            deck and DeckLabel(deck, bool(adult)),
+        ),
+        players=players,
         guild_id=guild_id,
         channel_id=channel_id,
         card_channel_id=card_channel_id,

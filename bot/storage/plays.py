@@ -3,6 +3,7 @@
 from bot.game.draft import Draft
 from bot.game.engine import Game
 from bot.game.match import Match
+from bot.game.ships import Fleet
 from bot.game.squares import mask_of
 from bot.game.view import Side
 from bot.storage.codec import decode_fleet, decode_move, encode_fleet, encode_move
@@ -17,6 +18,12 @@ class Plays(Table):
         ).fetchone()
         slots = frozenset(slot for slot in range(len(match.rules.ships)) if chosen >> slot & 1)
         return Draft(match.rules, decode_fleet(fleet, match.rules), slots, revision)
+
+    def fleet(self, match: Match, side: Side) -> Fleet | None:
+        text = self._value(
+            "SELECT fleet FROM seats WHERE match_id = ? AND side = ?", match.id, side
+        )
+        return decode_fleet(text, match.rules) if text else None
 
     def save_draft(self, match: Match, side: Side, draft: Draft) -> None:
         self._db.execute(

@@ -1,18 +1,20 @@
 """What the channel is told. Each announcement is drawn from what was committed, however late."""
 
 from dataclasses import replace
+from itertools import takewhile
 
 from discord import ButtonStyle
 
-from bot.game.match import Announcement, Match, Stage, Topic
+from bot.game.match import COMPUTER, Announcement, Match, Stage, Topic
 from bot.game.view import Side, other
 from bot.referee.results import Scene
 from bot.render import grids
 from bot.render.answers import shot_line
 from bot.render.words import counted, lines, name
 from bot.ui.aiming import aim_button
-from bot.ui.challenge_card import challenge_card, outcome, versus
+from bot.ui.challenge_card import challenge_card, outcome
 from bot.ui.controls import Action, button
+from bot.ui.forfeits import PICKED, forfeits_due, with_cards
 from bot.ui.post import Control, Post, mention, turn_pings, when
 
 _VOLLEYS_IN_A_REPLY = 3
@@ -27,7 +29,7 @@ def announce(scene: Scene, about: Announcement) -> Post | None:
         case Topic.START:
             return _start(scene)
         case Topic.MOVE:
-            return _move(scene, subject)
+            return with_cards(_move(scene, subject), scene, subject)
         case Topic.REMINDER if _is_latest(scene, subject):
             return _reminder(scene)
         case Topic.TIME_UP if _is_latest(scene, subject):
@@ -36,10 +38,16 @@ def announce(scene: Scene, about: Announcement) -> Post | None:
             return _ending(match)
         case Topic.OCEAN:
             return Post(lines(caption(match, subject), grids.ocean(scene.view, subject)))
-        case Topic.WRAP_UP:
-            return _wrap_up(scene)
+        case Topic.FORFEITS:
+            return forfeits_due(scene)
         case _:
             return None
+
+
+def with_fresh_cards(content: str, scene: Scene, move: int) -> Post:
+    """A message with cards, as it stands after Done or Pass. Its words stay as they were."""
+    has_turn = move != PICKED and _is_latest(scene, move)
+    return with_cards(Post(content, _turn_buttons(scene) if has_turn else ()), scene, move)
 
 
 def caption(match: Match, owner: Side) -> str:
@@ -61,41 +69,55 @@ def _start(scene: Scene) -> Post:
     match, first = scene.match, scene.view.first
     opener, waiter = match.players[first], match.players[other(first)]
     how = "wins the coin toss and fires" if match.coin_tossed else "takes their turn to fire"
-    news = f"🪙 {name(opener)} {how} first, against {mention(waiter)}."
-    if not _is_latest(scene, 0):
+    moves = _with_computers_reply(scene, 0)
+    news = lines(
+        f"🪙 {name(opener)} {how} first, against {mention(waiter)}.", *_shots(scene, 0, moves)
+    )
+    if not _is_latest(scene, moves):
         return Post(news)
-    example = " ".join(f"{row}{n}" for n, row in enumerate("DEFGHIJABC"[: scene.view.shots_due], 1))
+    example = " ".join(f"{row}{n}" for n, row in enumerate("ABCDEFGHIJ"[: scene.view.shots_due], 1))
     hint = f"Tap **Aim**, or type `/fire {example if match.rules.salvo else 'D5'}`."
-    post = _with_turn(scene, news, hint)
-    return replace(post, pings=turn_pings(opener, waiter))
+    return replace(_with_turn(scene, news, hint), pings=turn_pings(opener, waiter))
 
 
 def _move(scene: Scene, number: int) -> Post:
-    match, view = scene.match, scene.view.after(number)
-    answer = view.answers[-1]
-    owner = other(answer.shooter)
-    shot = shot_line(name(match.players[answer.shooter]), answer, match.rules)
-    grid = lines(
-        caption(match, owner), grids.target(view.chart(owner), volleys=_VOLLEYS_IN_A_REPLY)
-    )
+    match, moves = scene.match, _with_computers_reply(scene, number)
+    view = scene.view.after(moves)
+    owner = other(view.answers[number - 1].shooter)
+    shots = lines(*_shots(scene, number - 1, moves))
+    target = grids.target(view.chart(owner), volleys=_VOLLEYS_IN_A_REPLY)
+    grid = lines(caption(match, owner), target)
     if view.victor is not None:
-        loser = match.players[owner]
-        verdict = f"🏆 {name(match.players[view.victor])} wins! Good game, {mention(loser)}."
-        return Post(lines(shot, verdict, grid), pings=turn_pings(loser))
-    if not _is_latest(scene, number):
-        return Post(lines(shot, grid, "-# This shot was made earlier. The game has moved on."))
-    return _with_turn(scene, shot, grid)
+        winner, loser = match.players[view.victor], match.players[other(view.victor)]
+        verdict = f"🏆 {name(winner)} wins! Good game, {mention(loser)}."
+        return Post(lines(shots, verdict, grid), pings=turn_pings(loser))
+    if not _is_latest(scene, moves):
+        return Post(lines(shots, grid, "-# This shot was made earlier. The game has moved on."))
+    return _with_turn(scene, shots, grid)
+
+
+def _with_computers_reply(scene: Scene, moves: int) -> int:
+    """The number of moves once the computer, if it is playing, has had its whole turn."""
+    later = scene.view.answers[moves:] if scene.match.solo else ()
+    return moves + len(list(takewhile(lambda answer: answer.shooter == COMPUTER, later)))
+
+
+def _shots(scene: Scene, start: int, stop: int) -> list[str]:
+    match = scene.match
+    answers = scene.view.answers[start:stop]
+    return [shot_line(name(match.players[each.shooter]), each, match.rules) for each in answers]
 
 
 def _with_turn(scene: Scene, news: str, detail: str) -> Post:
     """The news, then whose turn it is, with their buttons."""
-    match, view = scene
+    match, view = scene.match, scene.view
     player = match.players[view.turn]
     again = bool(view.answers) and view.answers[-1].shooter == view.turn
     shots = f" Fire {counted(view.shots_due, 'shot')}." if match.rules.salvo else ""
     turn = f"{mention(player)}, {'fire again' if again else 'your turn'}.{shots}"
-    content = lines(news, turn, detail, f"-# Turn ends {when(match.deadline)}")
-    return Post(content, _turn_buttons(scene), [] if again else turn_pings(player))
+    clock = f"-# Turn ends {when(match.deadline)}" if match.deadline else None
+    pings = [] if again or match.solo else turn_pings(player)
+    return Post(lines(news, turn, detail, clock), _turn_buttons(scene), pings)
 
 
 def _turn_buttons(scene: Scene) -> list[Control]:
@@ -122,18 +144,3 @@ def _time_up(scene: Scene) -> Post:
 def _ending(match: Match) -> Post:
     players = " vs ".join(map(mention, match.players))
     return Post(lines(outcome(match), f"-# {players}"), pings=turn_pings(*match.players))
-
-
-def _wrap_up(scene: Scene) -> Post:
-    match = scene.match
-    tallies = []
-    for side, player in enumerate(match.players):
-        answers = scene.view.answers_to(side)
-        hits = sum(answer.hit_count for answer in answers)
-        shots = sum(len(answer.squares) for answer in answers)
-        trophy = " 🏆" if side == match.winner else ""
-        tallies.append(
-            f"{name(player)}: {counted(hits, 'hit')} in {counted(shots, 'shot')}{trophy}"
-        )
-    rematch = button("Rematch", Action.REMATCH, match.id, style=ButtonStyle.primary)
-    return Post(lines(f"⚓ {versus(match)}", *tallies), [rematch])

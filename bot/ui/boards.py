@@ -19,7 +19,7 @@ _GAMES_LISTED = 10
 
 
 def private_board(boards: Boards, *, own_ocean: bool) -> Post:
-    (match, view), side = boards.scene, boards.side
+    (match, view, _), side = boards.scene, boards.side
     plain = match.players[side].plain_text
     if own_ocean:
         grid = lines("**Your ocean**", grids.ocean(view, side, plain=plain))
@@ -68,10 +68,9 @@ def game_list(scenes: list[Scene], user_id: int) -> Post:
         match = scene.match
         side = match.side_of(user_id) or 0
         rival = match.players[other(side)]
-        unfilled = rival.id is None and match.stage is Stage.OFFERED
-        against = f"Against {name(rival)}" if not unfilled else "Open challenge"
+        against = "Open challenge" if match.open_to_anyone else f"Against {name(rival)}"
         entries.append(f"- [{against}](<{link(match)}>): {_state(scene, side)}")
-        who = "anyone" if unfilled else plain_name(rival)
+        who = "anyone" if match.open_to_anyone else plain_name(rival)
         options.append((match.id, f"Game {match.id} against {who}, {title(match.rules).lower()}"))
     shown = entries[:_GAMES_LISTED]
     while len(lines(*shown)) > 1800:
@@ -87,10 +86,14 @@ def _state(scene: Scene, side: Side) -> str:
         return "waiting for an answer." if side == 0 else "waiting for your answer."
     if match.stage is Stage.PLACING:
         return "waiting for their fleet." if match.players[side].ready else "place your fleet."
-    return f"{'your' if scene.view.turn == side else 'their'} turn ends {when(match.deadline)}."
+    return f"{'your' if scene.view.turn == side else 'their'} turn{_ends(match)}."
 
 
 def _whose_turn(scene: Scene, viewer: Side | None) -> str:
     turn = scene.view.turn
     whose = "Your" if turn == viewer else f"{name(scene.match.players[turn])}'s"
-    return f"{whose} turn ends {when(scene.match.deadline)}"
+    return f"{whose} turn{_ends(scene.match)}"
+
+
+def _ends(match: Match) -> str:
+    return f" ends {when(match.deadline)}" if match.deadline else ""

@@ -1,18 +1,20 @@
 """The challenge card, which follows a match from offer to end."""
 
+from collections.abc import Iterator
+
 from discord import ButtonStyle
 
-from bot.game.match import Ending, Match, Stage
+from bot.game.match import Ending, Match, Stage, Terms
 from bot.game.view import other
-from bot.render.rules import TURN_TIMES, spelled_out
-from bot.render.words import lines, listed, name
+from bot.render.rules import LEVELS, TURN_TIMES, spelled_out
+from bot.render.words import lines, listed, name, quoted
 from bot.ui.controls import Action, button
 from bot.ui.post import Control, Post, mention, when
 
 
 def challenge_card(match: Match) -> Post:
     challenger, opponent = match.players
-    terms = lines(spelled_out(match.rules), f"- {TURN_TIMES[match.terms.pace]} a turn.")
+    terms = lines(spelled_out(match.rules), *(f"- {term}" for term in _other_terms(match.terms)))
     if match.stage is Stage.OFFERED:
         invited = mention(opponent) if opponent.id else "anyone"
         content = lines(
@@ -31,11 +33,23 @@ def challenge_card(match: Match) -> Post:
         f"✅ {name(player)} is ready." if player.ready else f"⏳ {name(player)} is placing ships."
         for player in match.players
     )
+    if match.guild_id is None:
+        return Post(lines(heading, terms))
     hint = (
-        f"-# Your ships are in your DMs, or tap Place fleet. The game starts{thread} when both "
-        f"are ready, or lapses {when(match.deadline)}."
+        f"-# Tap Place fleet, or look in your DMs. The game starts{thread} when both are ready, "
+        f"or lapses {when(match.deadline)}."
     )
-    return Post(lines(heading, terms, *progress, hint), [place_button(match)])
+    return Post(lines(heading, terms, "", *progress, hint), [place_button(match)])
+
+
+def _other_terms(terms: Terms) -> Iterator[str]:
+    if terms.level:
+        yield f"The computer is on {terms.level}: {LEVELS[terms.level]}."
+    else:
+        yield f"{TURN_TIMES[terms.pace]} a turn."
+    if terms.deck:
+        deck = f"{'adult ' if terms.deck.adult else ''}deck **{quoted(terms.deck.name)}**"
+        yield f"Each sinking draws a forfeit card from the {deck}. Anyone may pass on any card."
 
 
 def answer_buttons(match: Match) -> list[Control]:
@@ -53,8 +67,7 @@ def place_button(match: Match) -> Control:
 
 def versus(match: Match) -> str:
     challenger, opponent = match.players
-    unanswered = not opponent.id and not match.started_at
-    return f"**{name(challenger)}** vs **{'anyone' if unanswered else name(opponent)}**"
+    return f"**{name(challenger)}** vs **{'anyone' if match.open_to_anyone else name(opponent)}**"
 
 
 def outcome(match: Match) -> str:

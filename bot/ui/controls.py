@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 import discord
 from discord import ButtonStyle
 
+from bot.ui.gate import Cost
 from bot.ui.post import Control
 
 
@@ -39,17 +40,28 @@ class Action(StrEnum):
     CLAIM = "claim"
     WAIT = "wait"
     SETTINGS = "settings"
+    REVIEW = "review"
+    REPLAY = "replay"
+    HISTORY = "history"
+    LOOK_BACK = "look-back"
+    FORGET = "forget"
+    CARD = "card"
+    PICK_CARDS = "pick-cards"
+    SAVE_DECK = "save-deck"
+    MEND_DECK = "mend-deck"
+    DECK_PAGE = "deck-page"
+    REMOVE_DECK = "remove-deck"
 
 
 Handler = Callable[..., Awaitable[None]]
 H = TypeVar("H", bound=Handler)
 
 
-def handles(action: Action, *, limited: bool = False) -> Callable[[H], H]:
+def handles(action: Action, cost: Cost = Cost.MOVE) -> Callable[[H], H]:
     """Mark a cog's method to be called with the interaction and the custom id's numbers."""
 
     def mark(method: H) -> H:
-        method.__dict__.update(action=action, limited=limited)
+        method.__dict__.update(action=action, cost=cost)
         return method
 
     return mark
@@ -77,11 +89,20 @@ def button(
     )
 
 
+def page_buttons(action: Action, subject: int, page: int, pages: int) -> list[Control]:
+    steps = (("Previous", page - 1), ("Next", page + 1))
+    return [button(label, action, subject, to) for label, to in steps if 0 <= to < pages]
+
+
 def menu(
     id_: str, placeholder: str, labels: Iterable[tuple[int, str]], *, chosen: int | None = None
 ) -> discord.ui.Select[Any]:
     options = [
-        discord.SelectOption(label=label[:100], value=str(value), default=value == chosen)
+        discord.SelectOption(
+            label=label if len(label) <= 100 else f"{label[:99]}…",
+            value=str(value),
+            default=value == chosen,
+        )
         for value, label in labels
     ]
     return discord.ui.Select(custom_id=id_, placeholder=placeholder, options=options)

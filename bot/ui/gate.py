@@ -1,6 +1,7 @@
 """Drops requests that Discord delivers twice, and counts each player's rate."""
 
 from collections import deque
+from enum import Enum, auto
 from itertools import count
 
 from cachetools import TTLCache
@@ -9,6 +10,14 @@ from bot.game.match import MINUTE
 from bot.referee.desk import Clock
 
 _REMEMBERED = 20_000
+
+
+class Cost(Enum):
+    """Which of a player's rate limits a request counts against."""
+
+    MOVE = auto()
+    COMMAND = auto()
+    FILE = auto()
 
 
 class Repeats:

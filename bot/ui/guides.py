@@ -12,8 +12,8 @@ from bot.ui.post import Post
 HELP = Post(
     f"""\
 ## ⚓ Battleship
-1. `/challenge` a friend, or leave `opponent` empty to take on anyone.
-2. When they accept, I draft a fleet for each of you. Change it or keep it, then tap **Ready**.
+1. `/challenge` a friend, or pick me to play the computer.
+2. I draft a fleet for you. Change it or keep it, then tap **Ready**.
 3. On your turn tap **Aim**, or type `/fire D5`. Sink every ship to win.
 
 **The grid**
@@ -24,11 +24,21 @@ HELP = Post(
 
 **While you play**
 `/place` arrange or type your fleet
-`/board` your grids, or a player's if you're watching
-`/games` all your games, even from a DM
+`/board` your grids, or a player's
+`/games` all your games
 `/resign` give up or call it off
-`/rules` this game's rules, and the other ways to play
-`/settings` turn pings and plain-text boards"""
+`/rules` all the ways to play
+
+**Afterwards**
+`/review` good, or just lucky?
+`/replay` watch it again
+`/history` `/stats` `/leaderboard`
+
+**More**
+`/deck` forfeit cards
+`/sheet` play on paper
+`/settings` pings and plain text
+`/privacy` your data"""
 )
 
 _BASICS = (

@@ -7,6 +7,8 @@ INVITE = discord.Permissions(
     send_messages=True,
     send_messages_in_threads=True,
     create_public_threads=True,
+    attach_files=True,
+    embed_links=True,
 )
 
 
@@ -34,6 +36,12 @@ def threads_allowed(interaction: discord.Interaction) -> bool:
     needed = discord.Permissions(create_public_threads=True, send_messages_in_threads=True)
     can_hold_threads = isinstance(interaction.channel, discord.TextChannel)
     return can_hold_threads and not missing(needed, interaction.app_permissions)
+
+
+def age_restricted(channel: object) -> bool:
+    """A thread takes this from its parent. A DM, or a channel not in the cache, is not."""
+    is_nsfw = getattr(channel, "is_nsfw", None)
+    return bool(is_nsfw and is_nsfw())
 
 
 def invite_link(application_id: int) -> str:

@@ -8,8 +8,9 @@ from discord import ButtonStyle
 
 from bot.game import refusals
 from bot.game.match import Match, Stage
+from bot.game.notation.decks import FaultyDeck
 from bot.game.refusals import Misread, Refusal
-from bot.game.rules import Conflict, ContradictoryRules
+from bot.game.rules import Conflict, ContradictoryRules, Rules
 from bot.referee import limits
 from bot.referee.desk import StorageFailure
 from bot.referee.placing import Misplaced
@@ -17,9 +18,10 @@ from bot.referee.results import Duplicate, Refused, StaleDraft, Why
 from bot.render.words import counted, lines, listed, name, quoted
 from bot.ui.challenge_card import place_button
 from bot.ui.controls import Action, button
+from bot.ui.decks import deck_faults
 from bot.ui.fleet_faults import fleet_faults
 from bot.ui.fleet_panel import fleet_panel
-from bot.ui.post import Control, Post, link, tell, when
+from bot.ui.post import SEND_FAILURES, Control, Post, link, tell, when
 
 log = logging.getLogger(__name__)
 
@@ -68,6 +70,27 @@ _REFUSED = {
     Why.NOT_OVERDUE: "Time is not up: this turn ends {deadline}.",
     Why.YOUR_OWN_CLOCK: "It's your turn, and you can still fire. Tap **Aim**.",
     Why.TOO_FAST: "That's a lot at once. Try again in a minute. Shots and fleets still work.",
+    Why.LEVEL_WITH_FRIEND: "`level` is for playing the computer. Leave out `level` or `opponent`.",
+    Why.RIVAL_GONE: "That player has asked to be forgotten. Start a new game with `/challenge`.",
+    Why.NOT_YOUR_RECORD: "In a DM I show only your own games. Ask in a server that you share.",
+    Why.LEADERBOARD_IN_DM: "Each server has its own leaderboard. Ask me there.",
+    Why.NOTHING_FINISHED: "You have no finished games yet. Start one with `/challenge`.",
+    Why.STILL_PLAYING: "That game is still going. Ask again when it's over.",
+    Why.NO_SHOTS: "Nobody fired in that game, so there's nothing to show. See `/history`.",
+    Why.CARDS_WITH_COMPUTER: "The computer can't do forfeits. Leave out `cards`, or pick a friend.",
+    Why.CARDS_TELL_SIZES: "A card's pile would give away a ship's size, which these rules keep "
+    "secret. Leave out `cards`, or change `naming`.",
+    Why.UNKNOWN_DECK: "There's no such deck here. See them all with `/deck list`.",
+    Why.ADULT_DECK: "That deck is for adults, so it works only in an age-restricted channel.",
+    Why.NOT_A_MANAGER: "That takes the **Manage Server** permission. Ask a moderator.",
+    Why.BAD_DECK_NAME: f"Give the deck a name of up to {limits.DECK_NAME_LENGTH} characters.",
+    Why.DECK_EXISTS: "There's already a deck of that name. Pick another, or `/deck remove` it.",
+    Why.TOO_MANY_DECKS: f"This server has {limits.DECKS_A_SERVER} decks, which is the limit. "
+    "Make room with `/deck remove`.",
+    Why.BUILT_IN_DECK: "That deck is built in, so it stays. Nobody has to play it.",
+    Why.NOT_THE_WINNER: "The winner picks the cards. You may pass on any of them.",
+    Why.ALREADY_PICKED: "You've already picked for this game.",
+    Why.CARD_PASSED: "Someone has passed on one of those cards. Pick again without it.",
 }
 _MISREAD = {
     Misread.NO_SUCH_ROW: "Rows are A to J.",
@@ -94,7 +117,7 @@ async def answer_failure(interaction: discord.Interaction, error: Exception) -> 
         return
     try:
         await tell(interaction, explain(error, in_dm=interaction.guild_id is None))
-    except (discord.HTTPException, OSError, TimeoutError) as failure:
+    except SEND_FAILURES as failure:
         log.warning("Could not answer interaction %s: %s", interaction.id, failure)
 
 
@@ -123,7 +146,7 @@ def _refused(why: Why, match: Match | None) -> Post:
     challenger, opponent = match.players
     content = _REFUSED[why].format(
         challenger=name(challenger),
-        opponent=name(opponent) if opponent.id or match.started_at else "anyone",
+        opponent="anyone" if match.open_to_anyone else name(opponent),
         link=f"<{link(match)}>",
         deadline=when(match.deadline),
     )
@@ -135,13 +158,16 @@ def _refused(why: Why, match: Match | None) -> Post:
     return Post(content, controls)
 
 
+def why_misplaced(cause: Refusal, rules: Rules) -> str:
+    if isinstance(cause, refusals.FaultyFleet):
+        return fleet_faults(cause.faults, rules)
+    return _sentence(cause)
+
+
 def _misplaced(error: Misplaced) -> Post:
     match, cause = error.panel.match, error.cause
     rival = match.players[1 - error.panel.side]
-    if isinstance(cause, refusals.FaultyFleet):
-        reason = fleet_faults(cause.faults, match.rules)
-    else:
-        reason = _sentence(cause)
+    reason = why_misplaced(cause, match.rules)
     kept = f"Your fleet against {name(rival)} in [this game](<{link(match)}>) is unchanged."
     return Post(lines(reason, kept), [button("Show my fleet", Action.PLACE, match.id)])
 
@@ -165,6 +191,8 @@ def _sentence(refusal: Refusal) -> str:
             return f"You already fired at or ruled out {listed(squares)}. It's still your turn."
         case refusals.TooLong(limit):
             return f"That's too long: the limit is {limit:,} characters."
+        case FaultyDeck(faults):
+            return deck_faults(faults)
         case ContradictoryRules(conflict):
             return _CONFLICTS[conflict]
         case MissingPermissions(names):

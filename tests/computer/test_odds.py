@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 from bot.computer.odds import Effort, Odds
+from bot.game.dealing import deal
 from bot.game.draft import clashes
 from bot.game.engine import Ocean
 from bot.game.rules import Repeats, Rules
@@ -41,7 +42,7 @@ def test_the_odds_are_those_of_exact_enumeration(rules):
     rules, rng = replace(rules, fleet="small"), Random(10)
     rows, columns = (3, 4) if rules.touching else (4, 5)
     corner = [at for at in SQUARES if at.row < rows and at.column < columns]
-    everything, sampled = every_layout(rules, corner), 0
+    everything = every_layout(rules, corner)
     for _ in range(2):
         truth, layouts, volleys = rng.choice(everything), everything, []
         ocean = Ocean(rules, truth)
@@ -60,13 +61,27 @@ def test_the_odds_are_those_of_exact_enumeration(rules):
             full = Odds(chart, Effort(10**6, 10**6), np.random.default_rng(0))
             assert full.layouts.complete
             assert full.by_square(full.placements()) == pytest.approx(exact, abs=1e-5)
-            quick = [Odds(chart, Effort(400, 10**6), np.random.default_rng(n)) for n in range(12)]
-            mean = np.mean([odds.by_square(odds.placements()) for odds in quick], axis=0)
-            assert mean == pytest.approx(exact, abs=0.08)
-            sampled += not quick[0].layouts.complete
             if len(unfired) <= 3:
                 break
-    assert sampled, "no position was large enough to need sampling"
+
+
+@pytest.mark.parametrize("rules", [r for r in KINDS_OF_RULE if not r.fire_again], ids=str)
+def test_a_sample_is_close_to_the_full_enumeration_with_a_real_fleet(rules):
+    rng, compared = Random(11), 0
+    while not compared:
+        fleet = deal(rules, rng)
+        ocean, answers = Ocean(rules, fleet), []
+        while (chart := Chart(rules, answers)).afloat_count and len(chart.unfired) > 5:
+            odds = Odds(chart, Effort(8_000, 10**6), np.random.default_rng(0))
+            if odds.most_layouts < 400_000 and not odds.layouts.complete:
+                full = Odds(chart, Effort(10**6, 10**6), np.random.default_rng(0))
+                assert full.layouts.complete
+                exact = full.by_square(full.placements())
+                assert odds.by_square(odds.placements()) == pytest.approx(exact, abs=0.06)
+                compared += 1
+            answers.append(
+                ocean.answer(0, tuple(rng.sample(chart.unfired, 5 if rules.salvo else 1)))
+            )
 
 
 def test_the_opening_odds_match_the_known_count():

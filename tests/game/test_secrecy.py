@@ -8,15 +8,15 @@ import pytest
 from bot.game.dealing import deal, deal_around
 from bot.game.engine import Game
 from bot.game.match import Announcement, Topic
-from bot.game.rules import Naming, Repeats, Shots
+from bot.game.rules import Repeats
 from bot.game.squares import SQUARES
 from bot.referee.results import Boards, Scene
 from bot.ui import aiming, boards
 from bot.ui.announcements import announce
 from tests.support.fleets import ALL_RULES, random_shots
-from tests.support.limits import check_message
-from tests.support.paper import spoken
+from tests.support.limits import check_message, check_post
 from tests.support.matches import playing
+from tests.support.paper import spoken
 
 
 def another_fleet(rules, fleet, volleys, rng):
@@ -58,14 +58,7 @@ def everything_shown(game, plain):
         boards.game_list([scene], match.players[0].id),
         aiming.volley_panel(scene),
     ]
-    bodies = [
-        {
-            "content": post.content,
-            "components": post.fields()["view"].to_components(),
-            "allowed_mentions": post.fields()["allowed_mentions"].to_dict(),
-        }
-        for post in posts
-    ]
+    bodies = [check_post(post) for post in posts]
     bodies.append(aiming.aim_form(scene).to_dict())
     for typed in ("", "c", "d1"):
         choices = aiming.suggestions(game.public, typed)

@@ -121,7 +121,7 @@ async def test_one_person_cannot_flood_another_with_pings(world):
     [
         ("@everyone", "@\u200beveryone"),
         ("**a**_b_`c`", r"\*\*a\*\*\_b\_\`c\`"),
-        ("<@1> [x](https://a.b)", "\\<\u200b@\u200b1\\> \\[x\\](https\\:\u200b//a.b)"),
+        ("<@1> [x](https://a.b)", "<\u200b@\u200b1\\> \\[x\\](https\\:\u200b//a.b)"),
         ("# \u202eAnn", "\\# Ann"),
         ("1. Ann", "1\\. Ann"),
         ("🚀" * 32, "🚀🚀"),

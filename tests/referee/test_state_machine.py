@@ -88,7 +88,7 @@ class Machine(Office):
             "SELECT id FROM matches ORDER BY ending IS NULL DESC, id DESC LIMIT 8"
         ):
             scene, owed = self.do(upkeep.backlog, match_id)
-            match, view = scene
+            match, view, _ = scene
             was = self.before.get(match_id, scene)
             assert view.answers[: len(was.view.answers)] == was.view.answers, "history changed"
             assert list(Stage).index(match.stage) >= list(Stage).index(was.match.stage)

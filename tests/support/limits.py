@@ -1,5 +1,6 @@
 """Discord's limits on a message, including the rendering cap that its API does not enforce."""
 
+import discord
 import regex
 
 RENDERING_CAP = 199
@@ -31,6 +32,7 @@ def check_message(body):
     assert sum(map(nodes, texts)) < RENDERING_CAP, texts
     assert len(content) <= 2000, content
     assert len(embeds) <= 10
+    assert sum(len(discord.Embed.from_dict(embed)) for embed in embeds) <= 6000
     assert all(len(text) <= 4000 for text in texts)
     assert len(body.get("components") or ()) <= 5
     ids = [part["custom_id"] for part in parts if "custom_id" in part]
@@ -38,7 +40,7 @@ def check_message(body):
     assert all(len(id_) <= 100 for id_ in ids)
     for part in parts:
         assert len(part.get("components", ())) <= 5
-        assert len(part.get("label", "")) <= 80
+        assert len(part.get("label") or "") <= 80
         assert len(part.get("options", ())) <= 25
         assert all(len(option["label"]) <= 100 for option in part.get("options", ()))
     assert len(body.get("choices", ())) <= 25
@@ -47,3 +49,16 @@ def check_message(body):
         assert len(str(choice["value"])) <= 100
     if content:
         assert body["allowed_mentions"]["parse"] == [], "only named users may be pinged"
+
+
+def check_post(post):
+    """Check a post that is not being sent. Returns what Discord would be given."""
+    fields = post.fields()
+    body = {
+        "content": post.content,
+        "components": fields["view"].to_components(),
+        "embeds": [embed.to_dict() for embed in post.embeds],
+        "allowed_mentions": fields["allowed_mentions"].to_dict(),
+    }
+    check_message(body)
+    return body

@@ -1,5 +1,9 @@
 """A match that needs no database, for tests of what is drawn."""
 
+from random import Random
+
+from bot.game.dealing import deal
+from bot.game.engine import Game
 from bot.game.match import Match, Player, Stage, Terms
 
 
@@ -27,3 +31,15 @@ def playing(rules, *, plain_text=False, names=("🚀" * 32, "*_" * 16)):
         alarm=None,
         alarm_at=None,
     )
+
+
+def longest_game(rules, seed=0):
+    """Both players fire at every square they may, leaving one square of ship for last."""
+    rng = Random(seed)
+    game = Game.start(rules, (deal(rules, rng), deal(rules, rng)), 0)
+    while game.public.victor is None:
+        owner = 1 - game.public.turn
+        last = game.fleets[owner][-1].squares[0]
+        unfired = sorted(game.public.chart(owner).unfired, key=lambda s: (s == last, rng.random()))
+        game = game.fire(unfired[: game.public.shots_due])
+    return game

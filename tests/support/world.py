@@ -5,6 +5,8 @@ import sqlite3
 from contextlib import closing
 from random import Random
 
+from simcord import UserHandle
+
 from bot.cli.assembly import assemble
 from bot.client import now
 from bot.game.rules import RULE_SETS
@@ -12,11 +14,13 @@ from bot.storage.database import open_database
 from tests.support.fleets import TYPED, ship_squares, water_squares
 from tests.support.limits import walk
 
+_BUTTON = 2
+
 
 def labels(message):
     """The labels of a message's buttons."""
     rows = [row if isinstance(row, dict) else row.to_dict() for row in message.components]
-    return [part["label"] for part in walk(rows) if "label" in part]
+    return [part["label"] for part in walk(rows) if part.get("type") == _BUTTON]
 
 
 def picks(**menus):
@@ -36,16 +40,21 @@ def public(result):
 
 
 class World:
-    def __init__(self, path, stack, tick):
+    def __init__(self, path, stack, tick, workers):
         self.path, self._stack, self._tick = path, stack, tick
-        self._entropy = Random(1)
+        self.workers = workers
+        self.entropy = Random(1)
         self.downtime = 0
 
     async def new_bot(self):
         await self._stack.aclose()
         self.database = await self._stack.enter_async_context(open_database(self.path))
         return await assemble(
-            self.database, clock=self.now, entropy=self._entropy, tick_seconds=self._tick
+            self.database,
+            self.workers,
+            clock=self.now,
+            entropy=self.entropy,
+            tick_seconds=self._tick,
         )
 
     def now(self):
@@ -61,6 +70,10 @@ class World:
 
     def member(self, name, guild=None):
         return (guild or self.guild).add_member(self.env.create_user(name))
+
+    def bot_member(self):
+        """The bot itself, as a command's option takes it."""
+        return UserHandle(self.env, self.env.backend.bot_user)
 
     async def restart(self, downtime=0):
         """A new bot on a newly opened database, so that nothing survives in memory."""
@@ -86,6 +99,11 @@ class World:
         """The body of every message, modal and suggestion list sent so far."""
         bodies = (r.json for r in self.env.http_requests if isinstance(r.json, dict))
         return [body.get("data") or body for body in bodies]
+
+    def showed_thinking(self):
+        """Whether the latest interaction was first answered with "thinking"."""
+        callbacks = [r.json for r in self.env.http_requests if r.path.endswith("/callback")]
+        return callbacks[-1]["type"] == 5
 
     def pinged(self, text):
         """Who the latest message containing `text` was allowed to notify."""
@@ -140,6 +158,19 @@ class World:
             if midway and len(replies) == 3:
                 await midway()
         return replies
+
+    async def finished(self, winner=None, loser=None, channel=None, **options):
+        """A whole classic game. Returns the message that closes it."""
+        winner = winner or self.alice
+        players = await self.start(winner, loser, channel, **options)
+        await self.play_out(winner, players, channel=channel)
+        return self.posts(channel)[-1]
+
+    async def start_solo(self, level="normal", **options):
+        """Alice against the computer, with the known fleet."""
+        await self.alice.slash(self.channel, "challenge", level=level, **options)
+        fleet = options.get("fleet") or RULE_SETS[options.get("rules", "classic")].fleet
+        await self.send_fleet(self.alice, TYPED[fleet])
 
     async def resign(self, player, channel=None):
         question = await player.slash(channel or self.channel, "resign")

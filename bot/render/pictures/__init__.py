@@ -1,0 +1,1 @@
+"""PNG, GIF and PDF. Sizes are chosen to be read on a phone."""

@@ -1,0 +1,66 @@
+"""/review and /replay."""
+
+from discord import Interaction, app_commands
+
+from bot.referee import records
+from bot.referee.results import Scene
+from bot.referee.reviews import review_of
+from bot.render.pictures.replay import alt_text, animation
+from bot.render.pictures.review import review_picture
+from bot.render.review import review_alt_text, review_text
+from bot.ui.challenge_card import versus
+from bot.ui.controls import Action, handles
+from bot.ui.gate import Cost
+from bot.ui.history import game_choices
+from bot.ui.post import Attachment, Post, tell
+from cogs.base import FILE, RefereeCog, actor
+
+_GAME = "Which finished game. Your last unless you choose"
+GameNumber = app_commands.Range[int, 1, 10**15]
+
+
+class Afterwards(RefereeCog):
+    @app_commands.command(
+        description="Good or lucky? Judge each shot of a finished game", extras=FILE
+    )
+    @app_commands.describe(game=_GAME)
+    async def review(self, interaction: Interaction, game: GameNumber | None = None) -> None:
+        await self.show_review(interaction, game)
+
+    @app_commands.command(description="Watch a finished game again", extras=FILE)
+    @app_commands.describe(game=_GAME)
+    async def replay(self, interaction: Interaction, game: GameNumber | None = None) -> None:
+        await self.show_replay(interaction, game)
+
+    @review.autocomplete("game")
+    @replay.autocomplete("game")
+    async def suggest(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[int]]:
+        results = await self.referee.ask(records.history, actor(interaction), interaction.user.id)
+        return game_choices(results, str(typed))
+
+    @handles(Action.REVIEW, Cost.FILE)
+    async def show_review(self, interaction: Interaction, match_id: int | None) -> None:
+        scene = await self._start_work(interaction, match_id)
+        match, view = scene.match, scene.view
+        async with self.courier.one_at_a_time(match.id):
+            review = await review_of(self.referee, scene)
+        picture = await self.referee.workers.reports.run(review_picture, match, view, review)
+        file = Attachment(f"review-{match.id}.png", picture, review_alt_text(match, view, review))
+        await tell(interaction, Post(review_text(match, review), files=[file]))
+
+    @handles(Action.REPLAY, Cost.FILE)
+    async def show_replay(self, interaction: Interaction, match_id: int | None) -> None:
+        match, view, _ = await self._start_work(interaction, match_id)
+        gif = await self.referee.workers.reports.run(animation, match, view)
+        described = f"Each shot lands in turn. {alt_text(match, view)}"
+        file = Attachment(f"replay-{match.id}.gif", gif, described)
+        await tell(interaction, Post(f"⚓ {versus(match)}, game {match.id}", files=[file]))
+
+    async def _start_work(self, interaction: Interaction, match_id: int | None) -> Scene:
+        """A command shares a game that was played here. A button, or any other game, is private."""
+        scene = await self.referee.ask(records.finished_game, actor(interaction), match_id)
+        here = scene.match.belongs_in(interaction.guild_id, interaction.channel_id)
+        await interaction.response.defer(
+            thinking=True, ephemeral=not here or bool(interaction.message)
+        )
+        return scene

@@ -1,0 +1,87 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from bot.game.cards import Card, DeckLabel, Pile, draws_for
+from bot.game.engine import Game
+from bot.game.match import Announcement, Topic
+from bot.game.notation.decks import LONGEST_CARD, MOST_EMOJI, FaultyDeck, read_deck_file
+from bot.game.rules import RULE_SETS, Naming, Shots
+from bot.referee.decks import party
+from bot.referee.results import Scene
+from bot.ui.announcements import announce
+from bot.ui.decks import deck_faults
+from tests.support.fleets import fleet, water_squares
+from tests.support.limits import check_post
+from tests.support.matches import playing
+
+CLEAN = 'pile,text\nsmall,Order a café\nbig,"Sing, then bow"\n'
+CARDS = (Card(Pile.SMALL, "Order a café"), Card(Pile.BIG, "Sing, then bow"))
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        CLEAN,
+        "\ufeff" + CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace("\n", "\r"),
+        CLEAN.replace("é", "e\u0301"),
+        "pile;text\nsmall;Order a café\nbig;Sing, then bow",
+        "sep=;\nPile;TEXT;;\nSmall;Order a café;;\n;;;\n\nBIG ;Sing, then bow;;\n",
+        "text\tpile\nOrder a café\tsmall\nSing, then bow\tbig\n",
+        'Our "best" deck, 2026\n\n' + CLEAN,
+        ',"pile","text",notes\n1,"small","Order a café",fun\n2, big, "Sing,\nthen bow",\n',
+        CLEAN + CLEAN,
+    ],
+)
+def test_a_file_as_spreadsheets_save_it(saved):
+    assert read_deck_file(saved.encode()) == CARDS
+
+
+@pytest.mark.parametrize(
+    ("saved", "says"),
+    [
+        (CLEAN.encode("cp1252"), "Line 2: this is not UTF-8"),
+        (CLEAN.encode("utf-16"), "Line 1: this is not UTF-8"),
+        (b"", "headings `pile` and `text`"),
+        (CLEAN.replace('"', "").encode(), "Line 3: there are more cells"),
+        (CLEAN.replace('bow"', "bow").encode(), "Line 3: a quotation mark"),
+        (f"Title\n\n{CLEAN}medium,Hop".encode(), "Line 6: the pile must be"),
+        (f"{CLEAN}small,".encode(), "Line 4: the card has no text"),
+        (f"{CLEAN}small,{'x' * 201}".encode(), "Line 4: the card is over the limit of 200"),
+        (f"{CLEAN}small,{'🚀' * 5}".encode(), "Line 4: the card is over the limit of 4 emoji"),
+        (b"pile,text\nsmall,Hop", "Big cards: there are none"),
+        ((CLEAN + "\n".join(f"big,{n}" for n in range(200))).encode(), "limit of 200 cards"),
+        (b"x" * 200_001, "limit of 200 kB"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_file_is_refused_with_the_line_and_the_cause(saved, says):
+    with pytest.raises(FaultyDeck) as refusal:
+        read_deck_file(saved)
+    assert says in deck_faults(refusal.value.faults)
+
+
+def test_the_party_deck_has_fifty_cards():
+    assert [card.pile for card in party().cards] == [Pile.SMALL] * 25 + [Pile.BIG] * 25
+
+
+def test_one_volley_can_draw_ten_of_the_worst_cards_and_none_repeats_early():
+    rules = RULE_SETS["polish"].with_house_rules(
+        fire_again=False, shots=Shots.SALVO, naming=Naming.EVERY_HIT
+    )
+    ships, water = fleet(rules), water_squares(rules)
+    wounding = [at for ship in ships for at in ship.squares[1:]]
+    game = Game.start(rules, (ships, ships), 0).fire(wounding).fire(water[:10])
+    game = game.fire([ship.squares[0] for ship in ships])
+    worst = ("🚀" * MOST_EMOJI).ljust(LONGEST_CARD - 1, "<")
+    deck = [Card(pile, f"{worst}{n}") for pile in Pile for n in range(4)]
+
+    draws = draws_for(game.public, deck, [], Random(18))
+    assert [draw.card.pile for draw in draws] == [Pile.BIG] * 3 + [Pile.SMALL] * 7
+    assert len({draw.card for draw in draws[:7]}) == 7
+    assert len({draw.card for draw in draws[7:]}) == 3
+    match = playing(rules)
+    match = replace(match, terms=replace(match.terms, deck=DeckLabel("worst")))
+    check_post(announce(Scene(match, game.public, tuple(draws)), Announcement(1, 1, Topic.MOVE, 3)))

@@ -1,0 +1,108 @@
+from io import BytesIO
+
+import pytest
+from PIL import Image
+from pypdf import PdfReader
+
+from tests.support.world import private, public
+
+
+async def picture(result):
+    [file] = result.response.attachments
+    assert file.description
+    return Image.open(BytesIO(await file.read()))
+
+
+async def test_a_review_is_for_finished_games_and_is_computed_once(world, monkeypatch):
+    assert "no finished games" in private(await world.alice.slash(world.channel, "review"))
+    players = await world.start()
+    await world.fire(players[0], "J1")
+    for asker in (world.alice, world.carol):
+        assert "still going" in private(await asker.slash(world.channel, "review", game=1))
+    await world.resign(world.bob)
+    last = await world.finished()
+
+    review = await world.alice.slash(world.channel, "review")
+    assert world.showed_thinking()
+    for words in ("game 2", "**Alice**: accuracy", "17 hits", "Best shot", "Costliest", "Tip"):
+        assert words in public(review)
+    assert (await picture(review)).format == "PNG"
+
+    await world.restart()
+    jobs, run = [], world.workers.reports.run
+    monkeypatch.setattr(
+        world.workers.reports, "run", lambda job, *a: jobs.append(job) or run(job, *a)
+    )
+    assert private(await world.carol.click(last, label="Review")) == review.response.content
+    assert [job.__name__ for job in jobs] == ["review_picture"]
+
+
+async def test_a_replay_has_a_frame_for_each_shot_but_repeats(world):
+    first, second = await world.start()
+    for player, square in zip([first, second] * 3, ["A7", "J1", "A8", "J1", "B2"], strict=False):
+        await world.fire(player, square)
+    await world.resign(second)
+    [still] = world.posts()[-1].attachments
+    assert "Alice's ocean has ships at A1-A5" in still.description
+
+    replay = await picture(await world.carol.slash(world.channel, "replay", game=1))
+    assert (replay.format, replay.n_frames) == ("GIF", 4 + 2)
+
+
+async def test_a_game_is_seen_in_its_server_and_by_its_players_only(world):
+    await world.finished()
+    elsewhere = world.env.create_guild("Elsewhere")
+    room = elsewhere.create_text_channel("room")
+    alice, carol = (elsewhere.add_member(each.user) for each in (world.alice, world.carol))
+
+    for command in ("replay", "review"):
+        assert "can't find" in private(await carol.slash(room, command, game=1))
+        assert "can't find" in private(await carol.user.slash(command, game=1))
+    assert "game 1" in private(await alice.slash(room, "replay", game=1))
+    assert "No finished games" in public(await alice.slash(room, "stats"))
+    assert "No finished games" in private(await carol.slash(room, "history", player=alice))
+    assert "Nobody here" in public(await carol.slash(room, "leaderboard"))
+    assert "only your own" in private(await carol.user.slash("stats", player=alice.user))
+    assert "Won 1, lost 0" in public(await alice.user.slash("stats"))
+    assert await carol.autocomplete(room, "replay", "game", "") == []
+
+
+async def test_history_pages_and_opens_a_game(world):
+    for _ in range(9):
+        first, _ = await world.start()
+        await world.fire(first, "A1")
+        await world.resign(world.bob)
+    page = (await world.alice.slash(world.channel, "history")).response
+    assert "Game 9: Won by resignation against Bob" in page.content
+    assert "Game 1:" not in page.content
+    await world.alice.click(page, label="Next")
+    game = (await world.alice.select(page, ["1"])).response
+    assert "game 1" in private(await world.alice.click(game, label="Replay"))
+    assert "unrated" in world.posts()[-1].content
+
+
+async def test_the_end_shows_the_score_and_ratings_and_the_records_agree(world):
+    await world.finished(world.alice, world.bob)
+    last = await world.finished(world.alice, world.bob)
+    assert "Score so far: Alice 2, Bob 0" in last.content
+    assert "Ratings: Alice 1186? (+81), Bob 814? (-81)" in last.content
+
+    stats = public(await world.carol.slash(world.channel, "stats", player=world.alice))
+    for words in ("Won 2, lost 0", "Streak: 2 wins", "100%", "to win: 17", "classic rules (2"):
+        assert words in stats
+    versus = public(await world.bob.slash(world.channel, "stats", versus=world.alice))
+    assert versus.startswith("**Bob 0, Alice 2**")
+    assert "🥇 Alice **1186?**" in public(await world.carol.slash(world.channel, "leaderboard"))
+    assert world.pinged("Leaderboard") == []
+
+
+@pytest.mark.parametrize(("rules", "ship"), [("classic", "Submarine"), ("polish", "4-square ship")])
+async def test_the_sheet_is_one_page_in_each_paper_size(world, rules, ship):
+    result = await world.alice.slash(world.channel, "sheet", rules=rules)
+    sizes = []
+    for file in result.response.attachments:
+        [page] = PdfReader(BytesIO(await file.read())).pages
+        assert page.extract_text().count(ship) == 2
+        assert ("may not touch" in " ".join(page.extract_text().split())) == (rules == "polish")
+        sizes.append((round(page.mediabox.width), round(page.mediabox.height)))
+    assert sizes == [(595, 842), (612, 792)]

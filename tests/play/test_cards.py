@@ -1,0 +1,132 @@
+import discord
+import pytest
+
+from tests.support.world import labels, private, public
+
+CSV = (
+    "ours.csv",
+    b"pile,text\nsmall,Hop @everyone **now**\nbig,Sing\nbig,Dance\nbig,Juggle\nbig,Bake\n",
+)
+
+
+@pytest.fixture
+def manager(world):
+    role = world.guild.create_role("Mods", permissions=discord.Permissions(manage_guild=True))
+    return world.guild.add_member(world.env.create_user("Mod"), roles=[role])
+
+
+async def sink_destroyer(world, first, second, channel=None):
+    for player, square in ((first, "A7"), (second, "J1"), (first, "A8")):
+        reply = await world.fire(player, square, channel)
+    return reply.response
+
+
+async def test_a_card_comes_with_the_sinking_and_either_player_may_pass(world):
+    card = await world.challenge(cards="Party")
+    assert "forfeit card from the deck **party**" in card.content
+    await world.alice.click(card, label="Withdraw")
+    first, second = await world.start(cards="party")
+    reply = await sink_destroyer(world, first, second)
+    [embed], words = reply.embeds, reply.content
+    assert embed.title == "Small card"
+    assert labels(reply) == ["Aim", "My boards", "Done", "Pass"]
+
+    await world.restart()
+    assert "between" in private(await world.carol.click(reply, label="Pass"))
+    await second.click(reply, label="Pass")
+    assert (reply.content, reply.embeds[0].description) == (words, embed.description)
+    assert reply.embeds[0].footer.text == "Passed."
+    assert labels(reply) == ["Aim", "My boards"]
+
+
+async def test_the_winner_picks_two_big_cards_whatever_became_of_the_deck(world, manager):
+    assert "4 big" in private(await manager.slash(world.channel, "deck add", name="Ours", file=CSV))
+    players = await world.start(cards="ours")
+
+    async def remove_the_deck():
+        question = await manager.slash(world.channel, "deck remove", name="ours")
+        await manager.click(question.response, label="Remove")
+        await world.restart()
+
+    await world.play_out(world.alice, players, midway=remove_the_deck)
+    drawn = [post.embeds[0].description for post in world.posts() if post.embeds]
+    assert sorted(drawn[:4]) == ["Bake", "Dance", "Juggle", "Sing"]
+    assert drawn[4] == "Hop @\u200beveryone \\*\\*now\\*\\*"
+
+    last = world.posts()[-1]
+    assert labels(last)[-1] == "Rematch"
+    await world.bob.click(next(post for post in world.posts() if post.embeds), label="Pass")
+    assert "winner picks" in private(await world.bob.select(last, ["2"]))
+    assert "has passed" in private(await world.alice.select(last, ["1", "2"]))
+    picked = (await world.alice.select(last, ["2", "4"])).response
+    assert [embed.description for embed in picked.embeds] == [drawn[1], drawn[3]]
+    assert "already picked" in private(await world.alice.select(last, ["3"]))
+    await world.bob.click(picked, label="Done 2")
+    assert labels(picked) == ["Done 1", "Pass 1"]
+    assert "no such deck" in private(await world.bob.click(last, label="Rematch"))
+
+
+async def test_cards_are_refused_where_a_pile_would_tell_a_secret(world):
+    result = await world.alice.slash(world.channel, "challenge", cards="party", naming="never")
+    assert "give away a ship's size" in private(result)
+    await world.challenge(rules="polish", cards="party")
+
+
+async def test_a_typed_deck_can_be_mended_without_typing_it_again(world, manager):
+    form = await manager.slash(world.channel, "deck add", name="ours")
+    typed = {"name": "ours", "small": "Hop\n\n" + "x" * 300, "big": "Sing"}
+    refusal = await manager.submit_modal(form, typed)
+    assert "Small cards, line 3" in private(refusal)
+    form = await manager.click(refusal.response, label="Edit the deck")
+    assert "x" * 300 in str(form.modal)
+    await manager.submit_modal(form, typed | {"small": "Hop"})
+    assert "**ours** (1 small card, 1 big)" in private(
+        await world.bob.slash(world.channel, "deck list")
+    )
+
+
+async def test_only_a_manager_changes_decks_and_a_refusal_changes_nothing(world, manager):
+    async def add(who, name, file=CSV):
+        return private(await who.slash(world.channel, "deck add", name=name, file=file))
+
+    assert "Manage Server" in await add(world.alice, "ours")
+    assert "already a deck" in await add(manager, "PARTY")
+    assert "Line 7" in await add(manager, "ours", ("bad.csv", CSV[1] + b"huge,Run"))
+    assert world.sql("SELECT * FROM decks") == []
+    await add(manager, "ours")
+    assert "Manage Server" in private(
+        await world.bob.slash(world.channel, "deck remove", name="ours")
+    )
+    assert "built in" in private(await manager.slash(world.channel, "deck remove", name="party"))
+
+    page = (await world.bob.slash(world.channel, "deck show", name="party")).response
+    await world.bob.click(page, label="Next")
+    assert "Page 2 of 6" in page.content
+
+
+async def test_an_adult_deck_stays_in_age_restricted_channels(world, manager, monkeypatch):
+    late = world.guild.create_text_channel("late")
+    restricted = {late.id}
+    # SimCord's channels have no such setting.
+    monkeypatch.setattr(discord.TextChannel, "is_nsfw", lambda channel: channel.id in restricted)
+    await manager.slash(world.channel, "deck add", name="spicy", file=CSV, adult=True)
+
+    for command, options in (("challenge", {"cards": "spicy"}), ("deck show", {"name": "spicy"})):
+        assert "for adults" in private(await world.alice.slash(world.channel, command, **options))
+    assert "spicy" not in private(await world.alice.slash(world.channel, "deck list"))
+    choices = await world.alice.autocomplete(world.channel, "challenge", "cards", "")
+    assert [choice["value"] for choice in choices] == ["party"]
+
+    first, second = await world.start(channel=late, cards="spicy")
+    reply = await sink_destroyer(world, first, second, late)
+    assert "Hop" in reply.embeds[0].description
+    export = await first.slash(world.channel, "privacy export")
+    assert b"Hop" not in await export.response.attachments[0].read()
+
+    restricted.clear()
+    assert "for adults" in private(await first.click(reply, label="Done"))
+    for column in (1, 2, 3):
+        await world.fire(second, f"I{column}", late)
+        sinking = await world.fire(first, f"E{column}", late)
+    assert "sunk" in public(sinking)
+    assert not sinking.response.embeds

@@ -1,0 +1,82 @@
+import json
+
+from tests.support.fleets import TYPED
+from tests.support.world import private, public
+
+SECRET_FLEET = "J6-J10, B7-B10, H1-J1, D8-F8, H5-I5"
+
+
+def columns_holding(world, needle):
+    """Looks at every value in the database, so that a new table cannot be missed."""
+    return {
+        f"{table}.{column}"
+        for (table,) in world.sql("SELECT name FROM sqlite_schema WHERE type = 'table'")
+        for (column,) in world.sql("SELECT name FROM pragma_table_info(?)", table)
+        if world.sql(f"SELECT 1 FROM {table} WHERE instr({column}, ?)", str(needle))
+    }
+
+
+async def test_the_policy_says_what_is_stored_and_whom_to_tell(world):
+    policy = private(await world.alice.slash(world.channel, "privacy policy"))
+    assert "What I store" in policy
+    assert "To report a problem" in policy
+
+
+async def test_an_export_has_no_live_opponents_fleet(world):
+    await world.finished()
+    await world.accepted(rules="salvo-count")
+    await world.send_fleet(world.alice, TYPED["classic"])
+    await world.send_fleet(world.bob, SECRET_FLEET)
+    for player in world.in_turn_order((world.alice, world.bob)):
+        await world.fire(player, "J10 A10 C10 E10 G10")
+
+    result = await world.alice.slash(world.channel, "privacy export")
+    assert result.response.ephemeral
+    text = (await result.response.attachments[0].read()).decode()
+    finished, live = json.loads(text)["games"]
+    assert finished["won"]
+    assert "Carrier A1-A5" in finished["opponent_fleet"]
+    assert live["opponent_fleet"] is None
+    assert "Player fires at A10, C10, E10, G10, J10: 1 hit!" in live["moves"]
+    assert not any(ends in text for ends in SECRET_FLEET.split(", "))
+    assert str(world.bob.id) not in text
+
+
+async def test_forgetting_erases_the_id_everywhere_and_leaves_opponents_their_records(world):
+    zelda = world.member("Zelda")
+    last = await world.finished(zelda, world.bob, cards="party")
+    await zelda.slash(world.channel, "review")
+    await zelda.slash(world.channel, "settings", pings=False)
+    await zelda.user.slash("challenge", level="easy")
+    await world.start(world.carol, zelda)
+    await world.challenge(world.dave, zelda)
+
+    # A table that nothing above fills could hold ids unseen: extend this scene to fill it.
+    tables = [name for (name,) in world.sql("SELECT name FROM sqlite_schema WHERE type = 'table'")]
+    empty = {table for table in tables if not world.sql(f"SELECT 1 FROM {table}")}
+    assert empty == {"announcements", "logins", "decks", "decks_in_play"}
+    assert columns_holding(world, zelda.id) == {
+        "seats.user_id",
+        "ratings.user_id",
+        "preferences.user_id",
+    }
+
+    question = (await zelda.slash(world.channel, "privacy forget")).response
+    assert columns_holding(world, zelda.id)
+    await zelda.click(question, label="Forget me")
+    assert "forgotten you" in question.content
+
+    for trace in (zelda.id, "Zelda", zelda.user.dm_channel.id):
+        assert columns_holding(world, trace) == set()
+    on_disk = b"".join(file.read_bytes() for file in world.path.parent.iterdir())
+    assert zelda.id.to_bytes(8, "big") not in on_disk
+    assert b"Zelda" not in on_disk
+
+    assert any("A former player resigns. 🏆 Carol wins!" in p.content for p in world.posts())
+    assert "no games going" in private(await world.dave.slash(world.channel, "games"))
+    assert "Lost against A former player" in private(
+        await world.bob.slash(world.channel, "history")
+    )
+    assert "Won 0, lost 1" in public(await world.bob.slash(world.channel, "stats"))
+    assert "A former player" in public(await world.bob.slash(world.channel, "review"))
+    assert "forgotten" in private(await world.bob.click(last, label="Rematch"))

@@ -1,0 +1,99 @@
+"""The figures, worked out again from nothing but the stored fleets and moves."""
+
+import json
+from collections import Counter, defaultdict
+from itertools import groupby
+from random import Random
+
+import pytest
+from openskill.models import PlackettLuce
+
+from bot.game.match import Player, Terms
+from bot.game.rules import RULE_SETS
+from bot.referee import challenges, endings, placing, records, shots
+from tests.support.fleets import random_shots
+from tests.support.office import Office
+
+USERS, GUILDS = (1, 2, 3), (10, 20)
+
+
+def play(office, rng):
+    guild, rules = rng.choice(GUILDS), RULE_SETS[rng.choice(("classic", "keep-firing"))]
+    ids = rng.sample(USERS, 2)
+
+    def player(side):
+        return office.actor(ids[side], guild, guild)
+
+    invite = (Player(ids[1], "Rival"), Terms(rules))
+    match = office.do(challenges.challenge, player(0), *invite, threads_allowed=False).scene.match
+    office.do(challenges.accept, player(1), match.id)
+    scene = [office.do(placing.ready, player(side), match.id, 0) for side in (0, 1)][1].news.scene
+    for _ in range(rng.choice((3, 30, 300))):
+        [square] = random_shots(scene.view, rng)
+        scene = office.do(shots.fire, player(scene.view.turn), str(square)).scene
+        if scene.match.ending:
+            break
+    else:
+        if rng.random() < 0.2:
+            office.do(endings.close_channel, guild)
+        else:
+            office.do(endings.resign, player(rng.randrange(2)), match.id, True)
+    office.now += 1
+
+
+def squares_of(fleet):
+    for first, last in (ship.split("-") for ship in fleet.split()):
+        for row in range(ord(first[0]), ord(last[0]) + 1):
+            yield from (f"{chr(row)}{n}" for n in range(int(first[1:]), int(last[1:]) + 1))
+
+
+def recount(office):
+    """Each (server, player)'s games as (won, shots, hits, rules, rival), and their rating."""
+    games, model = defaultdict(list), PlackettLuce()
+    ratings = defaultdict(model.rating)
+    query = "SELECT id, guild_id, rules, first, winner FROM matches ORDER BY ended_at"
+    for match_id, guild, rules, turn, winner in office.sql(query):
+        seats = office.sql("SELECT user_id, fleet FROM seats WHERE match_id = ?", match_id)
+        again, fired, hits = json.loads(rules)["fire_again"], [0, 0], [0, 0]
+        for (square,) in office.sql("SELECT squares FROM moves WHERE match_id = ?", match_id):
+            hit = square in squares_of(seats[1 - turn][1])
+            fired[turn] += 1
+            hits[turn] += hit
+            turn = turn if hit and again else 1 - turn  # noqa: PLW2901
+        for side in (0, 1):
+            won = None if winner is None else winner == side
+            games[guild, seats[side][0]].append(
+                (won, fired[side], hits[side], again, seats[1 - side][0])
+            )
+        if winner is not None and sum(fired) >= 10:
+            best, worst = (guild, seats[winner][0]), (guild, seats[1 - winner][0])
+            [ratings[best]], [ratings[worst]] = model.rate([[ratings[best]], [ratings[worst]]])
+    return games, ratings
+
+
+def test_every_figure_follows_from_the_stored_games():
+    office, rng = Office(), Random(17)
+    for _ in range(60):
+        play(office, rng)
+    games, ratings = recount(office)
+
+    for (guild, user), played in games.items():
+        asker = office.actor(user, guild, guild)
+        stats, rating = office.do(records.record, asker, user)
+        decided = [game[0] for game in played if game[0] is not None]
+        runs = [(won, len(list(run))) for won, run in groupby(decided)]
+        assert stats[:3] == (len(played), decided.count(True), decided.count(False))
+        assert stats.streak == (runs[-1][1] if runs[-1][0] else -runs[-1][1])
+        assert stats.best_streak == max(length for won, length in runs if won)
+        assert (stats.shots, stats.hits) == tuple(sum(game[n] for game in played) for n in (1, 2))
+        assert stats.fewest_shots_to_win == min((g[1] for g in played if g[2] == 17), default=None)
+        assert stats.favourite_rules[1] == max(Counter(game[3] for game in played).values())
+        assert rating == pytest.approx((ratings[guild, user].mu, ratings[guild, user].sigma))
+        rival = user % 3 + 1
+        mine, theirs = office.do(records.rivalry, asker, user, rival)
+        assert mine.wins == theirs.losses == sum(g[0] is True and g[4] == rival for g in played)
+
+    for guild in GUILDS:
+        board = office.do(records.leaderboard, office.actor(1, guild, guild))
+        order = sorted(USERS, key=lambda u: (ratings[guild, u].sigma > 7, -ratings[guild, u].mu))
+        assert [standing.player.id for standing in board] == order
