@@ -12,7 +12,7 @@ from random import Random
 
 import psutil
 
-from benchmarks.seed import seed
+from benchmarks.seed import BUSY_GUILD, BUSY_PLAYER, seed
 from tests.support.host import Host
 from tests.support.kills import play_through_kills
 from tests.support.loopback import EPHEMERAL, Loopback
@@ -71,6 +71,16 @@ def report(label, figures):
     print(f"{label}: {', '.join(cells)}", flush=True)
 
 
+async def look_ups(discord):
+    for command in ("stats", "history", "leaderboard"):
+        waits = []
+        for _ in range(15):
+            started = time.perf_counter()
+            await discord.ask(discord.slash(BUSY_PLAYER, command, guild_id=BUSY_GUILD))
+            waits.append((time.perf_counter() - started) * 1000)
+        report(f"/{command}", {"median ms": statistics.median(waits), "slowest ms": max(waits)})
+
+
 async def most_held(host, shots, rate):
     while (figures := await offer(host, shots, rate + 100, 10))["p99 ms"] <= TARGET_MS:
         rate += 100
@@ -89,6 +99,7 @@ async def stored(discord, folder, share, options, bare_cpu):
         megabytes = host.database.stat().st_size / 2**20
         report(label, {"times the bare bot's CPU": cpu / bare_cpu, "database MB": megabytes})
         if share == 1:
+            await look_ups(discord)
             await most_held(host, shots, options.rate)
     finally:
         await host.stop()

@@ -16,7 +16,7 @@ _PARITY_BONUS = 1.3
 # What a second shot in one volley is worth on a ship that has not been found yet.
 _SECOND_SHOT = 0.2
 # In a count-only volley, what a sure hit is worth beside a bit of information.
-_BITS_A_HIT = 1.0
+_BITS_A_HIT = 2.5
 _DIAGONAL = np.array([[s.row + s.column for s in SQUARES], [s.row - s.column for s in SQUARES]])
 
 

@@ -10,7 +10,7 @@ from bot.game.squares import SIZE
 
 # How often hard lays none, one, two or three of its smallest ships along an edge. Edges cost an
 # ordinary hunter several shots, and always using them would hand more back to one who noticed.
-_EDGE_MIX = (0.33, 0.57, 0.07, 0.03)
+_EDGE_MIX = (0.23, 0.67, 0.07, 0.03)
 
 
 def hide(level: Level, rules: Rules, rng: Random) -> Fleet:

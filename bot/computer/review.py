@@ -17,6 +17,7 @@ _EFFORT_A_GAME = Effort(samples=12_000_000, most_ways=12_000_000)
 _MOST_SAMPLES = 40_000
 # Strong play takes squares this much less likely on purpose, and sampling is a little noisy.
 _FAIR_RATIO, _FAIR_GAP = 1.35, 0.06
+_SURE_THING = 0.8
 _COSTLIEST = 3
 _SHOTS_FOR_A_TIP = 3
 
@@ -102,7 +103,7 @@ def _marksmanship(view: View, side: Side, judged: list[_Judged]) -> Marksmanship
     # A sure thing takes no skill, so it is the best shot only if nothing else was sound.
     best = max(
         (each for each in judged if each.shot.chance),
-        key=lambda each: (not each.mistake, each.shot.chance < 0.99, each.edge),
+        key=lambda each: (not each.mistake, each.shot.chance < _SURE_THING, each.edge),
         default=None,
     )
     return Marksmanship(

@@ -82,10 +82,11 @@ class _Stage:
         board = self._boards[owner]
         for square in ship.squares:
             self._water(board, square)
-        sprite = sprites.ship(ship.kind, ship.across, self.sunk(owner, ship), self._cell)
+        sunk = self.sunk(owner, ship)
+        sprite = sprites.ship(ship.kind, ship.across, sunk, self._cell)
         self._stamp(board, ship.squares[0], sprite)
         for square in self._fired[owner].intersection(ship.squares):
-            self._stamp(board, square, sprites.hit(self._cell))
+            self._stamp(board, square, sprites.hit(self._cell, embers=sunk))
 
     def _stamp(self, board: Board, square: Square, sprite: Image.Image) -> None:
         self.picture.paste(sprite, board.corner(square), sprite)
@@ -144,7 +145,7 @@ def animation(match: Match, view: View) -> bytes:
         append_images=frames[1:],
         duration=durations,
         loop=0,
-        optimize=False,
+        optimize=True,
     )
     return data.getvalue()
 

@@ -12,7 +12,7 @@ from bot.render.pictures.style import FIRE, GOLD, WHITE, Colour, Point
 _UNIT = 200
 # Hull, deck, and the works on deck.
 _AFLOAT: tuple[Colour, ...] = ((196, 207, 218), (136, 152, 170), (66, 80, 98))
-_SUNK: tuple[Colour, ...] = ((74, 62, 70), (48, 42, 52), (26, 24, 32))
+_SUNK: tuple[Colour, ...] = ((176, 84, 72), (104, 46, 50), (44, 26, 34))
 
 
 def _canvas(squares: int = 1) -> tuple[Image.Image, ImageDraw.ImageDraw]:
@@ -69,9 +69,10 @@ def miss(cell: int) -> Image.Image:
 
 
 @cache
-def hit(cell: int) -> Image.Image:
+def hit(cell: int, *, embers: bool) -> Image.Image:
     image, pen = _canvas()
-    for colour, size in ((FIRE, 68), (GOLD, 36)):
+    # Embers are small, so that a wreck still looks like its ship.
+    for colour, size in ((GOLD, 30),) if embers else ((FIRE, 68), (GOLD, 36)):
         reaches = ((size * (0.55 if n % 2 else 1), n * pi / 8) for n in range(16))
         pen.polygon([(100 + r * cos(angle), 100 + r * sin(angle)) for r, angle in reaches], colour)
     return _reduced(image, cell)
