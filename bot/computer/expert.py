@@ -11,12 +11,12 @@ from bot.game.view import Chart, Mark
 
 _EFFORT = Effort(samples=8_000, most_ways=120_000)
 _FEW_LAYOUTS = 3_000
-_SEARCHABLE_LAYOUTS = 120
+_SEARCHABLE_LAYOUTS = 1_500
 _PARITY_BONUS = 1.3
 # What a second shot in one volley is worth on a ship that has not been found yet.
 _SECOND_SHOT = 0.2
 # In a count-only volley, what a sure hit is worth beside a bit of information.
-_BITS_A_HIT = 2.5
+_BITS_A_HIT = 4.0
 _DIAGONAL = np.array([[s.row + s.column for s in SQUARES], [s.row - s.column for s in SQUARES]])
 
 

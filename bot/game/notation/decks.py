@@ -96,7 +96,7 @@ def _may_be_emoji(letter: str) -> bool:
 
 
 def _heading(cell: str) -> str:
-    return cell.strip(' \t\n"\xa0\u200b\ufeff').casefold()
+    return unicodedata.normalize("NFKC", cell).strip(' \t\n".:\u200b\ufeff').casefold()
 
 
 def _header(lines: list[str]) -> tuple[int, str, list[str]]:
