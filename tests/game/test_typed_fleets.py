@@ -170,6 +170,8 @@ def test_touching_is_a_fault_only_where_the_rules_say():
         ("hello?", POLISH, example_fleet(POLISH)),
         ("b4 you go", POLISH, "couldn't find a ship"),
         ("G1 G3", POLISH, "one ship or two"),
+        ("A1 A1 A1", POLISH, "overlap"),
+        ("U1 U1\nU1 U1 U1", POLISH, "off the grid"),
         ("Carrier A1-A5", POLISH, "no Aircraft carrier"),
         ("A1 down", CLASSIC, "Which ship starts at A1"),
         ("A1-A7", CLASSIC, "no ship is that length"),

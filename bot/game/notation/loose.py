@@ -71,7 +71,8 @@ def settle(rules: Rules, parts: Sequence[Order | Loose]) -> list[Order]:
     best, *rivals = sorted(readings, key=merit, reverse=True)
     has_singles = any(kind.length == 1 for kind in rules.ships)
     if has_singles and rivals and merit(best)[0] and merit(rivals[0]) == merit(best):
-        doubtful = next(order for order in best if order not in rivals[0])
+        # Readings come longest ship first, so where they part, `best` has the longer one.
+        doubtful = next(one for one, rival in zip(best, rivals[0], strict=False) if one != rival)
         raise FaultyFleet((Fault(Flaw.ENDS_OR_SINGLES, at=doubtful.typed),))
     return best
 
