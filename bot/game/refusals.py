@@ -22,6 +22,8 @@ class Misread(Enum):
     NEEDS_ROW = auto()
     NEEDS_COLUMN = auto()
     NOT_A_SQUARE = auto()
+    TRANSPOSED = auto()
+    A_RUN = auto()
 
 
 @dataclass

@@ -98,6 +98,8 @@ _MISREAD = {
     Misread.NEEDS_ROW: "A square needs a row letter.",
     Misread.NEEDS_COLUMN: "A square needs a column number.",
     Misread.NOT_A_SQUARE: "That's not a square.",
+    Misread.TRANSPOSED: "Here, rows are letters and columns are numbers.",
+    Misread.A_RUN: "A dash could mean the squares between, so list each shot with spaces.",
 }
 _CONFLICTS = {
     Conflict.SALVO_AND_FIRE_AGAIN: "A salvo is fired all at once, so it can't go with firing again "
@@ -175,7 +177,7 @@ def _misplaced(error: Misplaced) -> Post:
 def _sentence(refusal: Refusal) -> str:
     match refusal:
         case refusals.UnreadableSquare(why):
-            return f"{_MISREAD[why]} Try a letter and a number, like `D5`."
+            return f"{_MISREAD[why]} Type just a letter and a number, like `D5`."
         case refusals.ForeignLetter(letter, script):
             return (
                 f"{quoted(letter)} is a {script} letter, so I can't be sure which row you mean. "

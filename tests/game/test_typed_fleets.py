@@ -171,6 +171,10 @@ def test_touching_is_a_fault_only_where_the_rules_say():
         ("b4 you go", POLISH, "couldn't find a ship"),
         ("G1 G3", POLISH, "one ship or two"),
         ("A1 A1 A1", POLISH, "overlap"),
+        ("(a1,a4)", POLISH, "one ship or two"),
+        ("a1/a4", POLISH, "one ship or two"),
+        ("carrier e5 down right", CLASSIC, "a direction"),
+        ("move carrier down 1", CLASSIC, "The Carrier has no squares"),
         ("U1 U1\nU1 U1 U1", POLISH, "off the grid"),
         ("Carrier A1-A5", POLISH, "no Aircraft carrier"),
         ("A1 down", CLASSIC, "Which ship starts at A1"),
@@ -198,6 +202,36 @@ def test_doubt_is_refused_with_the_cause(typed, rules, says):
 )
 def test_one_ship_moves_and_the_rest_stay(typed):
     assert ends(place(place(drafted(CLASSIC), CLEAN), typed)) == [*ENDS[:4], "B9-B10"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "typed", "lies"),
+    [
+        *((CLASSIC, f"carrier i5 {way}", "I5-I9") for way in ("left to right", "west-east", "→")),
+        *(
+            (CLASSIC, f"carrier e6 {way}", "E6-I6")
+            for way in ("up and down", "top to bottom", "dwn")
+        ),
+        (CLASSIC, "carrier i5 right to left", "I1-I5"),
+        (CLASSIC, "carrier right at b6 going down", "B6-F6"),
+        (CLASSIC, "carrier i1\nright", "I1-I5"),
+        (CLASSIC, "carrier i1,2,3,4,5", "I1-I5"),
+        (CLASSIC, "carrier (i,1) to (i,5)", "I1-I5"),
+        (CLASSIC, "cruiser f5 to h", "F5-H5"),
+        (CLASSIC, "move sub up to f5", "F5-F7"),
+        (CLASSIC, "move destroyer from a7 to b7", "B7-B8"),
+        (CLASSIC, "battelship j1-j4 cruzer i1-i3", "J1-J4 I1-I3"),
+        (CLASSIC, "a10 carrier down, j1 battleship right", "A10-E10 J1-J4"),
+        (POLISH, "j1 2 3 4", "J1-J4"),
+        (POLISH, "4 ship j1 right", "J1-J4"),
+        (POLISH, "move g1 to j1, g3 to j3", "J1 J3"),
+        (PRINTABLE, "destroyers:\nj1 right\ni6 down", "J1-J2 I6-J6"),
+        (PRINTABLE, "destroyers x2 j1-j2 i6-j6", "J1-J2 I6-J6"),
+    ],
+)
+def test_a_change_as_people_type_it(rules, typed, lies):
+    before = place(drafted(rules), TYPED[rules.fleet])
+    assert [new for new in ends(place(before, typed)) if new not in ends(before)] == lies.split()
 
 
 def test_drafted_ships_make_way_but_chosen_ones_do_not():

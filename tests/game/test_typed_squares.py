@@ -12,7 +12,16 @@ from tests.support.fleets import at
     "typed",
     [
         *("D5", "d5", " d 5 ", "D-5", "d,5", "D05", "5D", "D5!", "`D5`", "Ｄ５", "**d5**", "d–5"),
-        *("D5.", "\u200bD5", "at D5", "row D column 5", "🇩5️⃣", "D٥", "D5 (already fired at)"),
+        *(
+            "D5.",
+            "\u200bD5",
+            "at D5",
+            "shoot d5 please",
+            "row D column 5",
+            "🇩5️⃣",
+            "D٥",
+            "D5 (already fired at)",
+        ),
     ],
 )
 def test_a_square_as_people_type_it(typed):
@@ -41,7 +50,10 @@ def test_a_volley_as_people_type_it(typed):
         ("D", Misread.NEEDS_COLUMN),
         ("55", Misread.NEEDS_ROW),
         ("D1 0", Misread.NEEDS_ROW),
-        ("D1O", Misread.NO_SUCH_ROW),
+        ("D1O", Misread.NOT_A_SQUARE),
+        ("a1-a3 c1 c2 c3", Misread.A_RUN),
+        ("A1 to E1", Misread.A_RUN),
+        ("row 4 column e", Misread.TRANSPOSED),
         ("b4 you go", Misread.NOT_A_SQUARE),
         ("?", Misread.NOT_A_SQUARE),
     ],

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from bot.game.draft import Draft
 from bot.game.notation.drawing import read_drawing
 from bot.game.notation.loose import Loose, settle
+from bot.game.notation.shorthand import spelled_out
 from bot.game.notation.text import refuse_foreign_rows, tidy
 from bot.game.notation.tokens import Sign, Token, tokens
 from bot.game.orders import Heading, Order, Spot
@@ -27,12 +28,12 @@ def read_orders(typed: str, draft: Draft) -> list[Order]:
     if (drawn := read_drawing(text, rules)) is not None:
         return drawn
     refuse_foreign_rows(text)
-    lines = [list(tokens(line, rules.ships)) for line in re.split(r"[\n;]", text)]
-    spots = sum(isinstance(token, Spot) for line in lines for token in line)
-    clauses = list(_clauses(lines))
+    lines = [list(tokens(line, rules.ships)) for line in re.split(r"[\n;]", spelled_out(text))]
+    clauses = _clauses(lines, rules.ships)
+    spots = sum(len(clause.spots) for clause in clauses)
     # "b4 you go" is talk, not a one-square ship.
-    talk = spots == 1 and all(c.chatter and not (c.kind or c.heading) for c in clauses)
-    if not 0 < spots <= _MOST_SQUARES or talk:
+    talk = spots == 1 and all(c.chatter and not (c.kind or c.heading or c.move) for c in clauses)
+    if not clauses or spots > _MOST_SQUARES or talk:
         raise FaultyFleet((Fault(Flaw.NOT_A_FLEET),))
     return settle(rules, [part for clause in clauses for part in _parts(clause, draft)])
 
@@ -52,28 +53,45 @@ class _Clause:
 
     @property
     def heading(self) -> Heading | None:
-        return next((word for word in self.words if isinstance(word, Heading)), None)
+        """The direction after the squares, or else before them. None if two disagree."""
+        last = max((n for n, word in enumerate(self.words) if isinstance(word, Spot)), default=0)
+        # In `move the sub up to F5`, up is the way there and not the way it lies.
+        before = [] if self.move and Sign.TO in self.words else self.words[:last]
+        for words in (self.words[last:], before):
+            if headings := {word for word in words if isinstance(word, Heading)}:
+                return headings.pop() if len(headings) == 1 else None
+        return None
 
 
-def _clauses(lines: list[list[Token]]) -> Iterator[_Clause]:
-    waiting: _Clause | None = None
+def _clauses(lines: list[list[Token]], ships: tuple[ShipKind, ...]) -> list[_Clause]:
+    """A name with no squares heads the next line, or a line for each ship of its kind."""
+    clauses: list[_Clause] = []
+    heading_kind, ships_left = None, 0
+    for clause in (clause for line in _joined(lines) for clause in _split_at_names(line)):
+        is_title = clause.chatter and not clause.move
+        if clause.spots and clause.kind is None and heading_kind and ships_left > 0:
+            clause.kind = heading_kind
+            ships_left -= len(list(_ships_in(clause)))
+        elif clause.spots or (clause.kind and not is_title):
+            heading_kind = None if clause.spots else clause.kind
+            ships_left = sum(kind == heading_kind for kind in ships)
+        else:
+            continue
+        if clauses and not clauses[-1].spots and clauses[-1].kind == clause.kind:
+            clauses.pop()
+        clauses.append(clause)
+    return clauses
+
+
+def _joined(lines: list[list[Token]]) -> list[list[Token]]:
+    """A direction on a line of its own belongs to the line above."""
+    joined: list[list[Token]] = []
     for line in lines:
-        for clause in _split_at_names(line):
-            if waiting and clause.kind is None and clause.spots:
-                clause.kind, waiting = waiting.kind, None
-            if clause.spots:
-                yield clause
-            elif clause.kind and not (clause.chatter and Sign.MOVE not in line):
-                # A name on a line of its own heads the next line, unless it is part of a title.
-                if waiting and waiting.kind != clause.kind:
-                    yield waiting
-                waiting = clause
-            if waiting and clause.spots:
-                if waiting.kind != clause.kind:
-                    yield waiting
-                waiting = None
-    if waiting:
-        yield waiting
+        if joined and len(line) == 1 and isinstance(line[0], Heading):
+            joined[-1] += line
+        else:
+            joined.append(line)
+    return joined
 
 
 def _split_at_names(line: list[Token]) -> list[_Clause]:
@@ -82,19 +100,20 @@ def _split_at_names(line: list[Token]) -> list[_Clause]:
     clauses = [_Clause()]
     for token in line:
         clause = clauses[-1]
-        if token is Sign.MOVE:
+        if token is Sign.MOVE or (token is Sign.COMMA and clause.move and len(clause.spots) > 1):
             clauses.append(_Clause(move=True))
         elif token is Sign.CHATTER:
             clause.chatter = True
-        elif not isinstance(token, ShipKind):
-            clause.words.append(token)
-        elif names_last:
-            clause.kind = token
-            clauses.append(_Clause())
-        elif clause.kind or clause.spots:
-            clauses.append(_Clause(token))
+        elif isinstance(token, ShipKind):
+            if clause.kind or (clause.spots and not names_last):
+                clauses.append(_Clause(token))
+            else:
+                clause.kind = token
+                clause.words = clause.words if names_last else []
+        elif names_last and clause.kind and isinstance(token, Spot):
+            clauses.append(_Clause(words=[token]))
         else:
-            clause.kind, clause.words = token, []
+            clause.words.append(token)
     return clauses
 
 
@@ -103,7 +122,7 @@ def _parts(clause: _Clause, draft: Draft) -> Iterator[Order | Loose]:
         yield Order((), kind=clause.kind)
     elif clause.move and (moved := _moved(clause, draft)):
         yield moved
-    elif len(clause.spots) == 1 and clause.heading:
+    elif len(clause.spots) == 1:
         yield Order(tuple(clause.spots), clause.heading, clause.kind)
     else:
         yield from _ships_in(clause)
@@ -121,7 +140,8 @@ def _moved(clause: _Clause, draft: Draft) -> Order | None:
     if clause.kind:
         # `move carrier to A1-A5` gives ends; `move destroyer C1 to H4 down` picks one.
         as_ends = len(rest) == 1 and Order((first, *rest)).length == clause.kind.length
-        if as_ends or not covered or covered.kind != clause.kind or afterwards[1] is not Sign.TO:
+        picks = covered and covered.kind == clause.kind and Sign.TO in afterwards
+        if not picks or (as_ends and Sign.FROM not in clause.words):
             return None
     if not rest:
         return None

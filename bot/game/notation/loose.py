@@ -41,6 +41,8 @@ class Loose:
         for stop in range(min(len(self.spots), start + max(lengths)), start, -1):
             order = self._order(start, stop)
             ends_only = order.length != stop - start
+            if len(set(order.spots)) < len(order.spots):
+                continue
             if order.length not in ({self.kind.length} if self.kind else lengths):
                 continue
             # Where a ship can be one square, `G1, G3` is two ships.

@@ -8,18 +8,30 @@ from bot.game.squares import ROW_LETTERS, ROWS, SIZE, Square
 
 LONGEST_SHOT = 200
 
-_FILLERS = {"and", "at", "fire", "square", "row", "column", "col"}
+_FILLERS = {"and", "at", "fire", "square", "row", "column", "col", "shoot", "please", "pls"}
 # Some clients submit a suggestion's label, remark and all, in place of its value.
 _REMARK = re.compile(r"\([a-z ]{4,}\)")
+_TRANSPOSED = re.compile(r"\brow\W*\d|\bcol(?:umn)?\W*[a-z]\b")
+_JOINED = re.compile(r"(?=([a-j])(\d+) ?(?:-|\.\.+|to) ?([a-j])(\d+))")
 
 
 def read_squares(typed: str) -> tuple[Square, ...]:
     text = _REMARK.sub(" ", tidy(typed, LONGEST_SHOT))
     refuse_foreign_rows(text)
+    if _TRANSPOSED.search(text):
+        raise UnreadableSquare(Misread.TRANSPOSED)
+    if any(map(_spans_a_run, _JOINED.finditer(text))):
+        raise UnreadableSquare(Misread.A_RUN)
     words = [word for word in re.findall(r"[^\W\d_]+|\d+", text) if word not in _FILLERS]
     if not words or any(len(word) > 1 and not word.isdecimal() for word in words):
         raise UnreadableSquare(Misread.NOT_A_SQUARE)
     return tuple(_square(words[start : start + 2]) for start in range(0, len(words), 2))
+
+
+def _spans_a_run(joined: re.Match[str]) -> bool:
+    """`A1-A3` could be two shots or three."""
+    down, across = abs(ord(joined[1]) - ord(joined[3])), abs(int(joined[2]) - int(joined[4]))
+    return min(down, across) == 0 and max(down, across) > 1
 
 
 def _square(pair: list[str]) -> Square:
@@ -29,7 +41,7 @@ def _square(pair: list[str]) -> Square:
         raise UnreadableSquare(Misread.NEEDS_ROW)
     row = ROW_LETTERS.lower().find(letters[0])
     if row < 0:
-        raise UnreadableSquare(Misread.NO_SUCH_ROW)
+        raise UnreadableSquare(Misread.NO_SUCH_ROW if numbers else Misread.NOT_A_SQUARE)
     if not numbers:
         raise UnreadableSquare(Misread.NEEDS_COLUMN)
     if not 1 <= numbers[0] <= SIZE:

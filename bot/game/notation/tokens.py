@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 from enum import Enum, auto
 
+from bot.game.notation.shorthand import NUMBERING, SIZED
 from bot.game.orders import Heading, Spot
 from bot.game.ships import FLEETS, ShipKind
 
@@ -13,6 +14,7 @@ class Sign(Enum):
     TO = auto()
     COMMA = auto()
     MOVE = auto()
+    FROM = auto()
     CHATTER = auto()
 
 
@@ -22,27 +24,24 @@ _WORDS: dict[str, Heading | Sign] = {
     word: meaning
     for meaning, words in (
         (Heading.RIGHT, "right r across horizontal horizontally horiz hor h east rightwards ➡"),
+        (Heading.RIGHT, "sideways accross acros rigth"),
+        (Heading.DOWN, "dwn donw verticle"),
         (Heading.DOWN, "down d vertical vertically vert ver v south downward downwards ↓ ⬇"),
         (Heading.LEFT, "left l west leftwards ← ⬅"),
         (Heading.UP, "up u north upward upwards ↑ ⬆"),
         (Sign.TO, "to through thru until till - > → ~ .."),
         (Sign.COMMA, "and , / & + | ."),
         (Sign.MOVE, "move"),
+        (Sign.FROM, "from"),
     )
     for word in words.split()
 }
 _NUMBER_WORDS = ("one", "two", "three", "four", "five")
 _NICKNAMES = {"sub": "submarine", "patrol": "destroyer", "battle": "battleship"}
-_SIZED = r"[- ]?(?:square|cell|deck|mast)"
 _TOKEN = re.compile(
     rf"""
-      (?P<size>[1-9]|{"|".join(_NUMBER_WORDS)}){_SIZED}[a-z]*(?P<ship>\ ship)?
-    | (?P<top>[a-j])-(?P<bottom>[a-j])(?P<shared>\d{{1,3}})         # c-f3
-    | (?P<row>[a-z]|[a-j][ -](?!\d{_SIZED}|\d+[.)]\s+[a-z]{{3}}))(?P<column>\d{{1,3}})
-      (?:\ ?(?:-|to)\ ?(?:
-          (?P<end_column>\d{{1,3}})(?![\da-z]|{_SIZED})               # a1-5
-        | (?P<end_row>[b-j])(?![a-z]|[ -]?\d)(?<![dh])                # c3-f, but not c3-d for down
-      ))?
+      (?P<size>[1-9]|{"|".join(_NUMBER_WORDS)}){SIZED}[a-z]*
+    | (?P<row>[a-z]|[a-j][ -](?!\d{SIZED}|\d+{NUMBERING}))(?P<column>\d{{1,3}})
     | (?P<column_first>\d{{1,3}})(?P<row_last>[a-j])(?![a-z\d])
     | (?P<word>[^\W\d_]+|\.\.+|\S)
     """,
@@ -57,16 +56,8 @@ def tokens(line: str, ships: tuple[ShipKind, ...]) -> Iterator[Token]:
             named = ShipKind(f"{length}-square ship", length)
             if named in ships:
                 yield named
-        elif found["shared"]:
-            yield from (_spot(found["top"], found["shared"]), Sign.TO)
-            yield _spot(found["bottom"], found["shared"])
         elif found["row"]:
             yield _spot(found["row"], found["column"])
-            if found["end_row"] or found["end_column"]:
-                yield Sign.TO
-                yield _spot(
-                    found["end_row"] or found["row"], found["end_column"] or found["column"]
-                )
         elif found["row_last"]:
             yield _spot(found["row_last"], found["column_first"])
         elif (word := found["word"]) in _WORDS or word.startswith(".."):
@@ -84,5 +75,5 @@ def _ship_called(word: str, ships: tuple[ShipKind, ...]) -> ShipKind | None:
     everyone = (*(kind for fleet in FLEETS.values() for kind in fleet), *ships)
     names = {kind.name.split()[-1].lower(): kind for kind in everyone if kind.name[0].isalpha()}
     singular = word.removesuffix("s")
-    close = get_close_matches(_NICKNAMES.get(singular, singular), names, n=1, cutoff=0.8)
+    close = get_close_matches(_NICKNAMES.get(singular, singular), names, n=1, cutoff=0.75)
     return names[close[0]] if close else None
