@@ -10,12 +10,13 @@ from discord import app_commands
 from discord.backoff import ExponentialBackoff
 from discord.ext import commands, tasks
 
+from bot.game.match import HOUR
 from bot.referee import limits, upkeep
 from bot.referee.desk import Referee, StorageFailure
 from bot.referee.results import Refused, Why
 from bot.ui.controls import Handler, parse_custom_id
 from bot.ui.courier import Courier
-from bot.ui.gate import Cost, Rate, Repeats
+from bot.ui.gate import Cost, Duplicates, Rate
 from bot.ui.permissions import invite_link
 from bot.ui.post import SEND_FAILURES
 from bot.ui.refusals import answer_failure
@@ -45,9 +46,10 @@ class BattleshipBot(commands.AutoShardedBot):
         )
         self.referee = referee
         self.courier = Courier(self, referee)
-        self.repeats = Repeats()
+        self.duplicates = Duplicates()
         self._rates = {
             Cost.COMMAND: Rate(limits.COMMANDS_A_MINUTE, referee.clock),
+            Cost.ERASURE: Rate(limits.ERASURES_AN_HOUR, referee.clock, HOUR),
             Cost.FILE: Rate(limits.FILES_A_MINUTE, referee.clock),
         }
         self._control_handlers: dict[str, Handler] = {}
@@ -89,10 +91,10 @@ class BattleshipBot(commands.AutoShardedBot):
                 log.error("Could not record a login: %s", error)
 
     def admits(self, interaction: discord.Interaction, cost: Cost) -> bool:
-        if self.repeats.seen_before(interaction.id):
+        if self.duplicates.seen_before(interaction.id):
             return False
         if cost in self._rates and self._rates[cost].excess(interaction.user.id):
-            raise Refused(Why.TOO_FAST)
+            raise Refused(Why.JUST_FORGOTTEN if cost is Cost.ERASURE else Why.TOO_FAST)
         return True
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:

@@ -42,7 +42,7 @@ class Afterwards(RefereeCog):
     async def show_review(self, interaction: Interaction, match_id: int | None) -> None:
         scene = await self._start_work(interaction, match_id)
         match, view = scene.match, scene.view
-        async with self.courier.one_at_a_time(match.id):
+        async with self.locks[match.id]:
             review = await review_of(self.referee, scene)
         picture = await self.referee.workers.reports.run(review_picture, match, view, review)
         file = Attachment(f"review-{match.id}.png", picture, review_alt_text(match, view, review))

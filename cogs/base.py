@@ -10,11 +10,11 @@ from bot.referee import decks
 from bot.referee.results import Actor
 from bot.render.rules import SUMMARIES
 from bot.ui.decks import deck_choices
-from bot.ui.gate import Cost
+from bot.ui.gate import Cost, Locks
 from bot.ui.permissions import age_restricted
 
 # For a command's `extras`. Without one, it counts as an ordinary command.
-MOVE = {"cost": Cost.MOVE}
+FREE = {"cost": Cost.FREE}
 FILE = {"cost": Cost.FILE}
 RULE_CHOICES = [Choice(name=f"{name}: {about}", value=name) for name, about in SUMMARIES.items()]
 
@@ -24,6 +24,7 @@ class RefereeCog(commands.Cog):
         self.bot = bot
         self.referee = bot.referee
         self.courier = bot.courier
+        self.locks = Locks()
 
 
 def actor(interaction: Interaction) -> Actor:

@@ -22,6 +22,7 @@ from bot.referee import decks, forfeits
 from bot.ui import decks as messages
 from bot.ui.announcements import with_fresh_cards
 from bot.ui.controls import Action, button, filled_in, handles, picked
+from bot.ui.forfeits import PICKED
 from bot.ui.gate import Cost
 from bot.ui.post import Post, show, tell
 from bot.ui.refusals import explain
@@ -62,7 +63,7 @@ class Cards(RefereeCog):
         deck = await self.referee.do(decks.add, actor(interaction), DeckLabel(name, adult), cards)
         await tell(interaction, messages.deck_added(deck))
 
-    @handles(Action.SAVE_DECK)
+    @handles(Action.SAVE_DECK, Cost.COMMAND)
     async def save_typed(self, interaction: Interaction, adult: int) -> None:
         typed = filled_in(interaction)
         try:
@@ -115,7 +116,12 @@ class Cards(RefereeCog):
     ) -> None:
         assert interaction.message
         scene = await self.referee.do(
-            forfeits.settle, actor(interaction), match_id, number, bool(passed)
+            forfeits.settle,
+            actor(interaction),
+            match_id,
+            number,
+            passed=bool(passed),
+            as_picked=move == PICKED,
         )
         post = with_fresh_cards(interaction.message.content, scene, move)
         await interaction.response.edit_message(**post.changes())

@@ -88,7 +88,7 @@ class Challenges(RefereeCog):
         repeats: str | None = None,
     ) -> None:
         rival, agreed_level = self._opponent(interaction, opponent, level)
-        _check_permissions(interaction)
+        _check_permissions(interaction, cards=bool(cards))
         agreed = RULE_SETS[rules].with_house_rules(
             fleet=fleet,
             touching=touching,
@@ -158,7 +158,7 @@ class Challenges(RefereeCog):
             return await case()
         except NeedsThread as need:
             await interaction.response.defer(ephemeral=True)
-            lock = self.courier.one_at_a_time(need.match.id)
+            lock = self.locks[need.match.id]
         # Asking again under the lock keeps two people who accept at once from making two threads.
         async with lock:
             try:
@@ -185,6 +185,6 @@ class Challenges(RefereeCog):
             raise refusal from None
 
 
-def _check_permissions(interaction: Interaction) -> None:
-    if names := permissions.missing_to_host(interaction):
+def _check_permissions(interaction: Interaction, *, cards: bool = False) -> None:
+    if names := permissions.missing_to_host(interaction, cards=cards):
         raise MissingPermissions(names)

@@ -9,7 +9,7 @@ from bot.ui import boards
 from bot.ui.challenge_card import challenge_card, place_button
 from bot.ui.controls import Action, handles, picked
 from bot.ui.post import Post, show, tell
-from cogs.base import MOVE, RefereeCog, actor
+from cogs.base import FREE, RefereeCog, actor
 
 
 class Games(RefereeCog):
@@ -32,7 +32,7 @@ class Games(RefereeCog):
         mine = await self.referee.ask(shots.boards, actor(interaction), match_id)
         await show(interaction, boards.private_board(mine, own_ocean=bool(own_ocean)))
 
-    @app_commands.command(description="List your games and challenges", extras=MOVE)
+    @app_commands.command(description="List your games and challenges", extras=FREE)
     async def games(self, interaction: Interaction) -> None:
         scenes = await self.referee.ask(shots.open_games, actor(interaction))
         await tell(interaction, boards.game_list(scenes, interaction.user.id))
@@ -45,12 +45,12 @@ class Games(RefereeCog):
         if match.stage is Stage.PLAYING:
             await self.my_boards(interaction, match.id)
             return
-        card = challenge_card(match)
+        card = challenge_card(match, discreet=not actor(interaction).age_restricted)
         placing = [place_button(match), boards.resign_button(match)]
         controls = placing if match.stage is Stage.PLACING else card.controls
         await show(interaction, Post(card.content, controls))
 
-    @app_commands.command(description="Give up your game, or call it off", extras=MOVE)
+    @app_commands.command(description="Give up your game, or call it off", extras=FREE)
     async def resign(self, interaction: Interaction) -> None:
         await self.ask_resign(interaction)
 

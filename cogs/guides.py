@@ -7,6 +7,7 @@ from bot.referee import preferences, shots
 from bot.render.pictures.sheet import PAPERS, sheet
 from bot.ui import guides
 from bot.ui.controls import Action, handles
+from bot.ui.gate import Cost
 from bot.ui.post import Attachment, Post, show, tell
 from cogs.base import FILE, RULE_CHOICES, RefereeCog, actor
 
@@ -46,7 +47,7 @@ class Guides(RefereeCog):
     ) -> None:
         await self.change_settings(interaction, pings, plain_text)
 
-    @handles(Action.SETTINGS)
+    @handles(Action.SETTINGS, Cost.COMMAND)
     async def change_settings(
         self, interaction: Interaction, pings: int | None, plain_text: int | None
     ) -> None:

@@ -15,7 +15,7 @@ from bot.ui.fleet_panel import edit_form, fleet_panel, read_edit_form
 from bot.ui.gate import Rate
 from bot.ui.post import SEND_FAILURES, Post, show
 from bot.ui.refusals import explain
-from cogs.base import MOVE, RefereeCog, actor
+from cogs.base import FREE, RefereeCog, actor
 
 log = logging.getLogger(__name__)
 
@@ -25,7 +25,7 @@ class Placing(RefereeCog):
         super().__init__(bot)
         self._unreadable = Rate(limits.UNREADABLE_DMS_A_MINUTE, bot.referee.clock)
 
-    @app_commands.command(description="Arrange your fleet, in private", extras=MOVE)
+    @app_commands.command(description="Arrange your fleet, in private", extras=FREE)
     @app_commands.describe(fleet="One ship or all of them, like: Carrier A1-A5, Destroyer C1 down")
     async def place(self, interaction: Interaction, fleet: str | None = None) -> None:
         if fleet is None:
@@ -72,7 +72,7 @@ class Placing(RefereeCog):
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
         author = message.author
-        if message.guild or author.bot or self.bot.repeats.seen_before(message.id):
+        if message.guild or author.bot or self.bot.duplicates.seen_before(message.id):
             return
         sender = Actor(author.id, author.display_name, None, message.channel.id, message.id)
         try:
@@ -87,17 +87,22 @@ class Placing(RefereeCog):
                     message, explain(Refused(Why.TOO_FAST) if excess else error, in_dm=True)
                 )
             return
-        await _reply(message, fleet_panel(placed.panel, in_dm=True))
+        await _reply(message, _panel_after(placed, in_dm=True))
         if placed.news:
             await self.courier.deliver(placed.news)
 
     async def _present(self, interaction: Interaction, placed: Placed) -> None:
-        in_dm = interaction.guild_id is None
-        post = fleet_panel(placed.panel, in_dm=in_dm)
+        post = _panel_after(placed, in_dm=interaction.guild_id is None)
         if placed.news:
             await self.courier.deliver(placed.news, interaction, receipt=post)
         else:
             await show(interaction, post)
+
+
+def _panel_after(placed: Placed, *, in_dm: bool) -> Post:
+    panel, post = placed.panel, fleet_panel(placed.panel, in_dm=in_dm)
+    ready_taken_back = placed.news and not panel.match.players[panel.side].ready
+    return post.under("Tap **Ready** again when you're done.") if ready_taken_back else post
 
 
 async def _reply(message: discord.Message, post: Post) -> None:

@@ -8,9 +8,10 @@ from bot.referee import privacy
 from bot.render import export
 from bot.render.words import quoted
 from bot.ui.controls import Action, handles
+from bot.ui.gate import Cost
 from bot.ui.post import Post, show, tell
 from bot.ui.privacy import FORGOTTEN, export_file, forget_question, policy
-from cogs.base import FILE, MOVE, RefereeCog
+from cogs.base import FILE, FREE, RefereeCog
 
 # Few enough that other players' shots slip in between the batches.
 _GAMES_A_BATCH = 20
@@ -40,11 +41,11 @@ class Privacy(RefereeCog):
         file = await asyncio.to_thread(export_file, data, interaction.filesize_limit)
         await tell(interaction, Post("Here is everything that I store about you.", files=[file]))
 
-    @group.command(description="End your games and erase your data", extras=MOVE)
+    @group.command(description="End your games and erase your data", extras=FREE)
     async def forget(self, interaction: Interaction) -> None:
         await tell(interaction, forget_question())
 
-    @handles(Action.FORGET)
+    @handles(Action.FORGET, Cost.ERASURE)
     async def confirm_forget(self, interaction: Interaction) -> None:
         await interaction.response.defer()
         for match_id in await self.referee.do(privacy.forget, interaction.user.id):

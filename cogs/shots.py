@@ -8,11 +8,11 @@ from bot.referee.results import Refused, Why
 from bot.ui import aiming
 from bot.ui.controls import Action, handles, picked
 from bot.ui.post import Post, show, tell
-from cogs.base import MOVE, RefereeCog, actor
+from cogs.base import FREE, RefereeCog, actor
 
 
 class Shots(RefereeCog):
-    @app_commands.command(description="Fire at a square", extras=MOVE)
+    @app_commands.command(description="Fire at a square", extras=FREE)
     @app_commands.describe(square="Like D5. For a salvo, all your squares: A1 B2 C3")
     async def fire(self, interaction: Interaction, square: str) -> None:
         news = await self.referee.do(shots.fire, actor(interaction), square)

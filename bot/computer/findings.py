@@ -18,6 +18,7 @@ class Shot:
 class Advice(StrEnum):
     NO_REPEATS = "no-repeats"
     FINISH_SHIPS = "finish-ships"
+    READ_THE_ROOM = "read-the-room"
     CHECKERBOARD = "checkerboard"
     LEAVE_ROOM = "leave-room"
     OPEN_WATER = "open-water"

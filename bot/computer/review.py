@@ -9,7 +9,7 @@ from bot.computer.catalogue import Floats
 from bot.computer.findings import Advice, Marksmanship, Review, Shot, Tip
 from bot.computer.hiding import along_an_edge
 from bot.computer.odds import Effort, Odds
-from bot.game.squares import BESIDE, SQUARES, Square
+from bot.game.squares import BESIDE, SQUARES
 from bot.game.view import SIDES, Answer, Chart, Mark, Side, View, other
 
 # Shared out among a game's positions, so that a long game takes no longer than a short one.
@@ -19,14 +19,13 @@ _MOST_SAMPLES = 40_000
 _FAIR_RATIO, _FAIR_GAP = 1.35, 0.06
 _SURE_THING = 0.8
 _COSTLIEST = 3
-_SHOTS_FOR_A_TIP = 3
 
 
 class _Judged(NamedTuple):
     shot: Shot
     hunting: bool
     repeat: bool
-    beside_miss: bool
+    beside: set[Mark | None]
     # How far it stood above the squares not taken.
     edge: float
 
@@ -85,13 +84,9 @@ def _judge(turn: int, answer: Answer, chart: Chart, chances: Floats) -> Iterator
             Shot(turn, int(square), chance, int(better), max(chance, float(chances[better]))),
             hunting,
             repeat=square in answer.repeats,
-            beside_miss=_beside_a_miss(square, chart),
+            beside={chart.marks.get(near) for near in BESIDE[square]},
             edge=chance - rivals,
         )
-
-
-def _beside_a_miss(square: Square, chart: Chart) -> bool:
-    return any(chart.marks.get(near) is Mark.MISS for near in BESIDE[square])
 
 
 def _marksmanship(view: View, side: Side, judged: list[_Judged]) -> Marksmanship:
@@ -102,8 +97,8 @@ def _marksmanship(view: View, side: Side, judged: list[_Judged]) -> Marksmanship
     worst = {each.shot.better: each for each in sorted(mistakes, key=lambda m: m.cost)}
     # A sure thing takes no skill, so it is the best shot only if nothing else was sound.
     best = max(
-        (each for each in judged if each.shot.chance),
-        key=lambda each: (not each.mistake, each.shot.chance < _SURE_THING, each.edge),
+        (each for each in judged if each.shot.chance and not each.mistake),
+        key=lambda each: (each.shot.chance < _SURE_THING, each.edge),
         default=None,
     )
     return Marksmanship(
@@ -124,27 +119,22 @@ def _tip(view: View, side: Side, judged: list[_Judged], mistakes: list[_Judged])
     by_advice: dict[Advice, list[_Judged]] = {}
     for each in mistakes:
         by_advice.setdefault(_advice(view, each), []).append(each)
-    habits = {
-        advice: shots
-        for advice, shots in by_advice.items()
-        if len(shots) >= _SHOTS_FOR_A_TIP or advice is Advice.NO_REPEATS
-    }
-    if habits:
-        advice = max(habits, key=lambda each: sum(shot.cost for shot in habits[each]))
-        return Tip(advice, len(habits[advice]))
+    if by_advice:
+        advice = max(by_advice, key=lambda each: sum(shot.cost for shot in by_advice[each]))
+        return Tip(advice, len(by_advice[advice]))
     fleet = view.fleets[side]
     if view.victor == other(side) and fleet and not along_an_edge(fleet[-1]):
         return Tip(Advice.HIDE_ON_EDGES, 0)
-    return Tip(Advice.KEEP_IT_UP, len(judged) - len(mistakes))
+    return Tip(Advice.KEEP_IT_UP, 0)
 
 
 def _advice(view: View, mistake: _Judged) -> Advice:
     if mistake.repeat:
         return Advice.NO_REPEATS
     if not mistake.hunting and mistake.shot.best_chance > 0.35:
-        return Advice.FINISH_SHIPS
+        return Advice.READ_THE_ROOM if Mark.HIT in mistake.beside else Advice.FINISH_SHIPS
     if not mistake.shot.chance:
         return Advice.LEAVE_ROOM
-    if mistake.beside_miss and view.rules.ships[-1].length > 1:
+    if Mark.MISS in mistake.beside and view.rules.ships[-1].length > 1:
         return Advice.CHECKERBOARD
     return Advice.OPEN_WATER

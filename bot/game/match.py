@@ -120,7 +120,8 @@ class Match:
 
     @property
     def open_to_anyone(self) -> bool:
-        return not self.players[1].name and not self.started_at
+        unanswered = self.ending in (Ending.WITHDRAWN, Ending.UNANSWERED)
+        return not self.players[1].name and (self.stage is Stage.OFFERED or unanswered)
 
     def belongs_in(self, guild_id: int | None, channel_id: int | None) -> bool:
         """Whether everyone in that server, or that DM, may see this match."""
@@ -159,3 +160,5 @@ class Announcement(NamedTuple):
     # A side for FLEET_PANEL and OCEAN; the number of moves made for the others.
     subject: int
     attempts: int = 0
+    # Whether the players have had it by DM, because the channel refused it.
+    copied: bool = False

@@ -70,6 +70,8 @@ def accept(desk: Desk, actor: Actor, match_id: int, *, thread_id: int | None = N
         raise Refused(Why.OWN_CHALLENGE, match)
     if invited.id not in (None, actor.id):
         raise Refused(Why.NOT_INVITED, match)
+    if match.terms.deck and match.terms.deck.adult and not actor.age_restricted:
+        raise Refused(Why.ADULT_DECK)
     if _games_of(desk, actor.id) >= limits.GAMES:
         raise Refused(Why.TOO_MANY_GAMES)
     if challenger.id and _games_of(desk, challenger.id) >= limits.GAMES:
@@ -121,7 +123,7 @@ def rematch(
     if offer and offer.stage is Stage.OFFERED:
         if offer.side_of(actor.id) == 1:
             return offer
-        raise Refused(Why.ALREADY_CHALLENGED, offer)
+        raise Refused(Why.CHALLENGE_WAITING, offer)
     if offer and (offer.started_at or not offer.ending):
         raise Refused(Why.REMATCH_TAKEN, offer)
     rival = original.players[other(side)]
@@ -166,16 +168,13 @@ def _games_of(desk: Desk, user_id: int) -> int:
 
 def _check_limits(desk: Desk, actor: Actor, opponent: Player) -> None:
     """Only a player's own challenges count, so that nobody can use up another's allowance."""
-    waiting = [
-        match
-        for match in desk.store.matches.open_for(actor.id)
-        if match.stage is Stage.OFFERED and match.side_of(actor.id) == 0
-    ]
-    for match in waiting:
-        same_opponent = match.players[1].id == opponent.id and opponent != THE_COMPUTER
-        if same_opponent and match.channel_id == actor.channel_id:
-            raise Refused(Why.ALREADY_CHALLENGED, match)
-    if len(waiting) >= limits.OPEN_CHALLENGES:
+    offers = [m for m in desk.store.matches.open_for(actor.id) if m.stage is Stage.OFFERED]
+    for match in offers:
+        pair = {player.id for player in match.players}
+        same_pair = pair == {actor.id, opponent.id} and opponent != THE_COMPUTER
+        if same_pair and match.channel_id == actor.channel_id:
+            raise Refused(Why.CHALLENGE_WAITING, match)
+    if sum(match.side_of(actor.id) == 0 for match in offers) >= limits.OPEN_CHALLENGES:
         raise Refused(Why.TOO_MANY_CHALLENGES)
     if _games_of(desk, actor.id) >= limits.GAMES:
         raise Refused(Why.TOO_MANY_GAMES)

@@ -40,22 +40,22 @@ class Desk:
 
     def seat(self, actor: Actor, match_id: int | None) -> tuple[Match, Side]:
         """The match named, or the actor's in this channel, or from a DM, their only one."""
-        if match_id is not None:
-            match = self.match(match_id)
-        elif here := self.store.matches.under_way_in(actor.channel_id, actor.id):
-            match = here
-        else:
-            mine = self.store.matches.open_for(actor.id)
-            elsewhere = [match for match in mine if match.stage is not Stage.OFFERED]
-            if not elsewhere:
-                raise Refused(Why.NO_GAME)
-            if actor.guild_id or len(elsewhere) > 1:
-                raise Refused(Why.GAME_ELSEWHERE, elsewhere[-1])
-            match = elsewhere[0]
+        match = self._meant(actor) if match_id is None else self.match(match_id)
         side = match.side_of(actor.id)
         if side is None:
             raise Refused(Why.NOT_A_PLAYER, match)
         return match, side
+
+    def _meant(self, actor: Actor) -> Match:
+        if here := self.store.matches.under_way_in(actor.channel_id, actor.id):
+            return here
+        mine = self.store.matches.open_for(actor.id)
+        games = [match for match in mine if match.stage is not Stage.OFFERED]
+        if actor.guild_id is None and len(games) == 1:
+            return games[0]
+        if games:
+            raise Refused(Why.GAME_ELSEWHERE, games[-1])
+        raise Refused(Why.CHALLENGE_WAITING, mine[-1]) if mine else Refused(Why.NO_GAME)
 
     def scene(self, match: Match, side: Side | None = None, game: Game | None = None) -> Scene:
         """The one exit for fleets: a player's own, and both once the game is over."""

@@ -16,10 +16,13 @@ def draw(desk: Desk, actor: Actor, match: Match, view: View) -> None:
     cards.save_draws(match.id, drawn)
 
 
-def settle(desk: Desk, actor: Actor, match_id: int, number: int, passed: bool) -> Scene:
+def settle(
+    desk: Desk, actor: Actor, match_id: int, number: int, *, passed: bool, as_picked: bool
+) -> Scene:
+    """`as_picked` tells a button under the winner's pick from one under the sinking."""
     match, _ = _at_the_table(desk, actor, match_id)
     drawn = desk.store.cards.draws(match.id)[number - 1]
-    if drawn.fate is Fate.WAITING:
+    if drawn.fate is Fate.WAITING and drawn.picked == as_picked:
         due_now = drawn.picked or drawn.card.pile is Pile.SMALL
         fate = Fate.PASSED if passed else Fate.DONE if due_now else Fate.KEPT
         desk.store.cards.save_draws(match.id, [drawn._replace(fate=fate)])

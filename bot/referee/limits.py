@@ -8,5 +8,7 @@ COMMANDS_A_MINUTE = 60
 # Reviews, replays, sheets and exports.
 FILES_A_MINUTE = 12
 UNREADABLE_DMS_A_MINUTE = 20
+# Being forgotten also clears the count of challenges.
+ERASURES_AN_HOUR = 2
 DECKS_A_SERVER = 15
 DECK_NAME_LENGTH = 30

@@ -152,5 +152,7 @@ def _meant(desk: Desk, actor: Actor) -> Match:
     ]
     if candidates := waiting or here or drafts:
         return candidates[0]
-    playing = [m for m in desk.store.matches.open_for(actor.id) if m.stage is Stage.PLAYING]
-    raise Refused(Why.FLEET_FIXED, playing[-1]) if playing else Refused(Why.NOTHING_TO_PLACE)
+    if not (mine := desk.store.matches.open_for(actor.id)):
+        raise Refused(Why.NOTHING_TO_PLACE)
+    playing = [match for match in mine if match.stage is Stage.PLAYING]
+    raise Refused(Why.FLEET_FIXED if playing else Why.CHALLENGE_WAITING, (playing or mine)[-1])

@@ -18,7 +18,13 @@ from bot.referee.results import Actor, Boards, Duplicate, News, Refused, Scene, 
 def fire(desk: Desk, actor: Actor, typed: str) -> News:
     match, side = desk.seat(actor, None)
     game = _on_turn(desk, actor, match, side)
-    return _shoot(desk, actor, match, game.fire(read_squares(typed)))
+    squares, answers = read_squares(typed), game.public.answers
+    # Sent again before its answer could be seen, a hit must not turn into a repeat.
+    if answers and answers[-1].shooter == side and answers[-1].squares == squares:
+        owed = desk.store.outbox.owed(match.id)
+        if any(each.topic is Topic.MOVE and each.subject == len(answers) for each in owed):
+            raise Refused(Why.SENT_TWICE)
+    return _shoot(desk, actor, match, game.fire(squares))
 
 
 def fire_aimed(

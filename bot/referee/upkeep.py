@@ -63,11 +63,20 @@ def announced(desk: Desk, announcement: Announcement, message_id: int | None) ->
 
 
 def try_later(desk: Desk, announcements: list[Announcement]) -> None:
+    """Back off. A clock does not run on a player whom Discord has failed to tell of their turn."""
+    untold_for = 0
     for each in announcements:
+        wait = min(5 * 2**each.attempts, HOUR)
         if each.attempts >= _MOST_ATTEMPTS:
             desk.store.outbox.remove(each.id)
         else:
-            desk.store.outbox.retry_at(each.id, desk.now + min(5 * 2**each.attempts, HOUR))
+            desk.store.outbox.retry_at(each, desk.now + wait)
+        if each.topic in (Topic.START, Topic.MOVE, Topic.REMINDER) and not each.copied:
+            untold_for = max(untold_for, wait)
+    match = desk.store.matches.get(announcements[0].match_id)
+    if untold_for and match and match.deadline and match.alarm_at and match.stage is Stage.PLAYING:
+        deadline, alarm_at = match.deadline + untold_for, match.alarm_at + untold_for
+        desk.store.matches.save_clock(replace(match, deadline=deadline, alarm_at=alarm_at))
 
 
 def ask_to_log_in(desk: Desk) -> float:

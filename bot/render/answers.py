@@ -6,13 +6,13 @@ from bot.render.words import counted, listed
 
 
 def shot_line(shooter: str, answer: Answer, rules: Rules) -> str:
-    told = _volley(answer, rules) if rules.salvo else _single(answer)
+    told = _volley(answer, rules) if rules.salvo else _single(answer, rules)
     return f"{shooter} fires at {', '.join(map(str, answer.squares))}: {told}"
 
 
-def _single(answer: Answer) -> str:
+def _single(answer: Answer, rules: Rules) -> str:
     if answer.repeats:
-        return "Miss. That was a repeat."
+        return f"Miss. That was a repeat{', or beside a wreck' if rules.shows_wrecks else ''}."
     if not answer.hit_count:
         return "Miss."
     verdict = "Hit and sunk" if answer.sunk else "Hit"

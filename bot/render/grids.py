@@ -3,12 +3,13 @@
 from collections import defaultdict
 from collections.abc import Collection
 
+from bot.game.match import Player
 from bot.game.rules import Naming, Shots
 from bot.game.ships import Fleet, Ship, ShipKind
 from bot.game.squares import ROW_LETTERS, ROWS, Square
 from bot.game.view import Chart, Mark, Side, View
 from bot.render.rules import ship_label, ship_list
-from bot.render.words import counted, lines, listed
+from bot.render.words import counted, lines, listed, name
 
 WATER = "🟦"
 AIMED = "🎯"
@@ -17,7 +18,7 @@ LATEST = {Mark.MISS: "💦", Mark.HIT: "🔥", Mark.UNKNOWN: "❓", Mark.WRECK: 
 _SPOKEN = {
     Mark.HIT: "hit",
     Mark.WRECK: "wreck",
-    Mark.UNKNOWN: "not told",
+    Mark.UNKNOWN: "result unknown",
     Mark.MISS: "miss",
     Mark.RING: "empty",
 }
@@ -29,6 +30,10 @@ _ROW_LABELS = [chr(ord("🇦") + row) for row in range(len(ROWS))]
 
 def ship_mark(kind: ShipKind) -> str:
     return "🐳" if kind.name == "Submarine" else _SHIPS_BY_LENGTH[kind.length]
+
+
+def caption(owner: Player) -> str:
+    return f"**{name(owner)}'s ocean**"
 
 
 def target(
@@ -70,7 +75,11 @@ def draft(fleet: Fleet, chosen: Collection[int], *, plain: bool = False) -> str:
         f"{ship_mark(ship.kind)} {ship.kind.name} {ship.ends}{' 📌' if slot in chosen else ''}"
         for slot, ship in enumerate(fleet)
     )
-    return lines(_grid(_ship_cells(fleet)), *key)
+    return lines(ships_only(fleet), *key)
+
+
+def ships_only(fleet: Fleet) -> str:
+    return _grid(_ship_cells(fleet))
 
 
 def afloat(chart: Chart) -> str:

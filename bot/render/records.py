@@ -7,6 +7,7 @@ from bot.game.records import Rating, Result, Standing, Stats
 from bot.render.rules import title
 from bot.render.words import counted, lines, name
 
+UNCERTAIN = "-# A ? marks a rating that needs more games."
 _PLACES_SHOWN = 15
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
@@ -26,6 +27,7 @@ def stats_text(heading: str, stats: Stats, rating: Rating | None) -> str:
         f"Rating: {points(rating)}" if rating else None,
         *_form(stats),
         _favourite(stats),
+        UNCERTAIN if rating and rating.uncertain else None,
     )
 
 
@@ -52,8 +54,9 @@ def _form(stats: Stats) -> list[str]:
     )
     form = [f"Streak: {now} (best: {counted(stats.best_streak, 'win')})"]
     if stats.shots:
-        hits = f"{counted(stats.hits, 'hit')} in {counted(stats.shots, 'shot')}"
-        form.append(f"Accuracy: {stats.hits / stats.shots:.0%} ({hits})")
+        form.append(
+            f"Accuracy: {stats.hits / stats.shots:.0%} of shots hit ({stats.hits} of {stats.shots})"
+        )
     if stats.fewest_shots_to_win:
         form.append(f"Fewest shots to win: {stats.fewest_shots_to_win}")
     return form
@@ -83,5 +86,5 @@ def leaderboard_text(standings: Sequence[Standing], viewer_id: int) -> str:
         if place <= _PLACES_SHOWN or each.player.id == viewer_id
     )
     uncertain = any(each.rating.uncertain for each in standings)
-    key = "-# A ? marks a rating that needs more games. Those are listed last."
+    key = f"{UNCERTAIN} Those are listed last."
     return lines("**Leaderboard**", *places, key if uncertain else None)

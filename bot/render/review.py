@@ -9,21 +9,25 @@ from bot.render.words import counted, lines, listed, name, plain_name
 _TIPS = {
     Advice.NO_REPEATS: "{shots} went to a square already settled. Tap Aim to see your grid first.",
     Advice.FINISH_SHIPS: "{shots} left a wounded ship alone. After a hit, follow it to the end.",
+    Advice.READ_THE_ROOM: "{shots} tried the less likely side of a hit. Follow a line of hits, "
+    "and try the side with more room first.",
     Advice.CHECKERBOARD: "{shots} landed right beside a miss. Hunt on a checkerboard: "
     "every ship has to cross it.",
     Advice.LEAVE_ROOM: "{shots} went where no ship could fit. Count the room around a square.",
     Advice.OPEN_WATER: "{shots} went to cramped water. More ships fit the biggest open gap.",
     Advice.HIDE_ON_EDGES: "your aim was sound. Try your smallest ship along an edge, "
     "where hunters look last.",
-    Advice.KEEP_IT_UP: "{shots} stayed close to the best odds. Keep hunting the open water.",
+    Advice.KEEP_IT_UP: "no habit cost you. Keep hunting the open water, and finish what you hit.",
 }
 _NOTABLE_LUCK = 1.5
 
 
 def review_text(match: Match, review: Review) -> str:
     pairs = zip(match.players, review.players, strict=True)
-    sections = [_section(name(player), marks) for player, marks in pairs]
-    key = "-# Accuracy is the chance each shot had, against the best on offer at the time."
+    sections = [
+        _section(name(player), marks, coached=player.id is not None) for player, marks in pairs
+    ]
+    key = "-# Each % is the chance of a hit at the time. Accuracy is how near you kept to the best."
     return "\n\n".join([f"**Review of game {match.id}**", *sections]) + f"\n{key}"
 
 
@@ -39,13 +43,13 @@ def review_alt_text(match: Match, view: View, review: Review) -> str:
     )
 
 
-def _section(who: str, marks: Marksmanship) -> str:
+def _section(who: str, marks: Marksmanship, *, coached: bool) -> str:
     if not marks.shots:
         return f"**{who}** did not fire."
     luck = marks.hits - marks.expected_hits
     verdict = "about even" if abs(luck) < _NOTABLE_LUCK else "lucky" if luck > 0 else "unlucky"
     costly = (
-        f"- {_shot(shot)}; {SQUARES[shot.better]} had {shot.best_chance:.0%}"
+        f"- {_shot(shot)}. {SQUARES[shot.better]} had {shot.best_chance:.0%}."
         for shot in marks.costliest
     )
     tip = marks.tip and _TIPS[marks.tip.advice].format(shots=counted(marks.tip.count, "shot"))
@@ -53,12 +57,12 @@ def _section(who: str, marks: Marksmanship) -> str:
         f"**{who}**: accuracy {marks.accuracy:.0%}",
         f"Luck {luck:+.1f}, {verdict}: {counted(marks.hits, 'hit')}, "
         f"{marks.expected_hits:.1f} expected",
-        f"Best shot: {_shot(marks.best)}" if marks.best else None,
-        "Costliest:" if marks.costliest else "No costly shots.",
+        f"Best shot: {_shot(marks.best)}." if marks.best else None,
+        "Costliest shots:" if marks.costliest else "No costly shots.",
         *costly,
-        f"💡 Tip: {tip}" if tip else None,
+        f"💡 Tip: {tip}" if tip and coached else None,
     )
 
 
 def _shot(shot: Shot) -> str:
-    return f"{SQUARES[shot.square]} on turn {shot.turn} had {shot.chance:.0%}"
+    return f"{SQUARES[shot.square]} on turn {shot.turn}, at {shot.chance:.0%}"

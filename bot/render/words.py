@@ -31,7 +31,7 @@ def plain_name(player: Player) -> str:
         emoji += (count := len(EMOJI.findall(character)))
         if not count or emoji <= _EMOJI_IN_A_NAME:
             kept.append(character)
-    return "".join(kept).strip() or "A former player"
+    return "".join(kept).strip() or "Former player"
 
 
 def name(player: Player) -> str:

@@ -20,7 +20,8 @@ class Outbox(Table):
 
     def owed(self, match_id: int) -> list[Announcement]:
         rows = self._db.execute(
-            "SELECT id, topic, subject, attempts FROM announcements WHERE match_id = ? ORDER BY id",
+            """SELECT id, topic, subject, attempts, copied FROM announcements
+               WHERE match_id = ? ORDER BY id""",
             (match_id,),
         )
         return [Announcement(id_, match_id, Topic(topic), *rest) for id_, topic, *rest in rows]
@@ -28,10 +29,10 @@ class Outbox(Table):
     def remove(self, announcement_id: int) -> None:
         self._db.execute("DELETE FROM announcements WHERE id = ?", (announcement_id,))
 
-    def retry_at(self, announcement_id: int, due_at: float) -> None:
+    def retry_at(self, announcement: Announcement, due_at: float) -> None:
         self._db.execute(
-            "UPDATE announcements SET attempts = attempts + 1, due_at = ? WHERE id = ?",
-            (due_at, announcement_id),
+            "UPDATE announcements SET attempts = attempts + 1, copied = ?, due_at = ? WHERE id = ?",
+            (announcement.copied, due_at, announcement.id),
         )
 
     def make_all_due(self, now: float) -> None:

@@ -15,12 +15,12 @@ class People(Table):
         return {guild_id: Rating(mu, sigma) for guild_id, mu, sigma in rows}
 
     def erase(self, user_id: int) -> None:
-        """Games that nobody else played are deleted. The rest keep an unnamed seat."""
+        """Games of theirs alone go, unless a server is owed news. The rest keep an unnamed seat."""
         self._db.execute(
             """DELETE FROM matches WHERE id IN (
                    SELECT match_id FROM seats mine JOIN seats theirs USING (match_id)
                    WHERE mine.user_id = ? AND theirs.side != mine.side AND +theirs.user_id IS NULL
-               )""",
+               ) AND (guild_id IS NULL OR id NOT IN (SELECT match_id FROM announcements))""",
             (user_id,),
         )
         self._db.execute("UPDATE seats SET user_id = NULL, name = '' WHERE user_id = ?", (user_id,))

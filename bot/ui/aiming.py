@@ -12,11 +12,10 @@ from bot.game.squares import ROW_LETTERS, ROWS, SIZE, Square, squares_in
 from bot.game.view import Chart, View, other
 from bot.referee.results import Scene
 from bot.render import grids
-from bot.render.words import lines, name, one_line
-from bot.ui.controls import Action, button, custom_id, filled_in, form, menu
+from bot.render.words import lines, one_line
+from bot.ui.controls import MOST_CHOICES, Action, button, custom_id, filled_in, form, menu
 from bot.ui.post import Control, Post
 
-_MOST_CHOICES = 25
 _LONGEST_CHOICE = 100
 
 
@@ -90,7 +89,7 @@ def suggestions(view: View, typed: str) -> list[Choice[str]]:
         longer = []
     if len(done) < due:
         longer += [(*done, at) for at in unused if str(at).startswith(row)]
-    return [first, *(_choice(squares, chart, due) for squares in longer)][:_MOST_CHOICES]
+    return [first, *(_choice(squares, chart, due) for squares in longer)][:MOST_CHOICES]
 
 
 def as_typed(typed: str, remark: str) -> Choice[str]:
@@ -130,4 +129,4 @@ def _chart(view: View) -> Chart:
 def _target(scene: Scene, aimed: tuple[Square, ...] = ()) -> str:
     players, turn = scene.match.players, scene.view.turn
     grid = grids.target(_chart(scene.view), plain=players[turn].plain_text, aimed=aimed)
-    return lines(f"**{name(players[other(turn)])}'s ocean**", grid)
+    return lines(grids.caption(players[other(turn)]), grid)

@@ -6,7 +6,7 @@ from itertools import takewhile
 from discord import ButtonStyle
 
 from bot.game.match import COMPUTER, Announcement, Match, Stage, Topic
-from bot.game.view import Side, other
+from bot.game.view import other
 from bot.referee.results import Scene
 from bot.render import grids
 from bot.render.answers import shot_line
@@ -37,7 +37,9 @@ def announce(scene: Scene, about: Announcement) -> Post | None:
         case Topic.ENDING:
             return _ending(match)
         case Topic.OCEAN:
-            return Post(lines(caption(match, subject), grids.ocean(scene.view, subject)))
+            return Post(
+                lines(grids.caption(match.players[subject]), grids.ocean(scene.view, subject))
+            )
         case Topic.FORFEITS:
             return forfeits_due(scene)
         case _:
@@ -48,10 +50,6 @@ def with_fresh_cards(content: str, scene: Scene, move: int) -> Post:
     """A message with cards, as it stands after Done or Pass. Its words stay as they were."""
     has_turn = move != PICKED and _is_latest(scene, move)
     return with_cards(Post(content, _turn_buttons(scene) if has_turn else ()), scene, move)
-
-
-def caption(match: Match, owner: Side) -> str:
-    return f"**{name(match.players[owner])}'s ocean**"
 
 
 def claim_buttons(match: Match) -> list[Control]:
@@ -68,11 +66,9 @@ def _is_latest(scene: Scene, moves: int) -> bool:
 def _start(scene: Scene) -> Post:
     match, first = scene.match, scene.view.first
     opener, waiter = match.players[first], match.players[other(first)]
-    how = "wins the coin toss and fires" if match.coin_tossed else "takes their turn to fire"
+    how = "wins the coin toss and fires first" if match.coin_tossed else "fires first this time"
     moves = _with_computers_reply(scene, 0)
-    news = lines(
-        f"🪙 {name(opener)} {how} first, against {mention(waiter)}.", *_shots(scene, 0, moves)
-    )
+    news = lines(f"🪙 {name(opener)} {how}, against {mention(waiter)}.", *_shots(scene, 0, moves))
     if not _is_latest(scene, moves):
         return Post(news)
     example = " ".join(f"{row}{n}" for n, row in enumerate("ABCDEFGHIJ"[: scene.view.shots_due], 1))
@@ -86,7 +82,7 @@ def _move(scene: Scene, number: int) -> Post:
     owner = other(view.answers[number - 1].shooter)
     shots = lines(*_shots(scene, number - 1, moves))
     target = grids.target(view.chart(owner), volleys=_VOLLEYS_IN_A_REPLY)
-    grid = lines(caption(match, owner), target)
+    grid = lines(grids.caption(match.players[owner]), target)
     if view.victor is not None:
         winner, loser = match.players[view.victor], match.players[other(view.victor)]
         verdict = f"🏆 {name(winner)} wins! Good game, {mention(loser)}."

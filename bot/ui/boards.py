@@ -9,12 +9,11 @@ from bot.render import grids
 from bot.render.rules import title
 from bot.render.words import lines, name, plain_name
 from bot.ui.aiming import aim_button
-from bot.ui.announcements import caption, claim_buttons
+from bot.ui.announcements import claim_buttons
 from bot.ui.challenge_card import outcome
-from bot.ui.controls import Action, button, custom_id, menu
+from bot.ui.controls import MOST_CHOICES, Action, button, custom_id, menu
 from bot.ui.post import Control, Post, link, when
 
-_MOST_OPTIONS = 25
 _GAMES_LISTED = 10
 
 
@@ -40,7 +39,9 @@ def private_board(boards: Boards, *, own_ocean: bool) -> Post:
 
 def public_board(scene: Scene, owner: Side, *, plain: bool) -> Post:
     grid = grids.target(scene.view.chart(owner), plain=plain)
-    return Post(lines(caption(scene.match, owner), grid, f"-# {_whose_turn(scene, None)}"))
+    return Post(
+        lines(grids.caption(scene.match.players[owner]), grid, f"-# {_whose_turn(scene, None)}")
+    )
 
 
 def resign_button(match: Match) -> Control:
@@ -64,7 +65,7 @@ def game_list(scenes: list[Scene], user_id: int) -> Post:
     if not scenes:
         return Post("You have no games going. Start one with `/challenge`.")
     entries, options = [], []
-    for scene in scenes[:_MOST_OPTIONS]:
+    for scene in scenes[:MOST_CHOICES]:
         match = scene.match
         side = match.side_of(user_id) or 0
         rival = match.players[other(side)]

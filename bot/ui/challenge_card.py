@@ -12,15 +12,18 @@ from bot.ui.controls import Action, button
 from bot.ui.post import Control, Post, mention, when
 
 
-def challenge_card(match: Match) -> Post:
+def challenge_card(match: Match, *, discreet: bool = False) -> Post:
+    """`discreet` leaves out an adult deck's name, for showing the card in another channel."""
     challenger, opponent = match.players
-    terms = lines(spelled_out(match.rules), *(f"- {term}" for term in _other_terms(match.terms)))
+    terms = lines(
+        spelled_out(match.rules), *(f"- {term}" for term in _other_terms(match.terms, discreet))
+    )
     if match.stage is Stage.OFFERED:
         invited = mention(opponent) if opponent.id else "anyone"
         content = lines(
             f"⚓ **{name(challenger)}** challenges {invited} to Battleship!",
             terms,
-            f"-# The challenge lapses {when(match.deadline)}.",
+            f"-# The challenge expires {when(match.deadline)}.",
         )
         return Post(content, answer_buttons(match), pings=[opponent.id] if opponent.id else [])
     heading = f"⚓ {versus(match)}"
@@ -37,18 +40,19 @@ def challenge_card(match: Match) -> Post:
         return Post(lines(heading, terms))
     hint = (
         f"-# Tap Place fleet, or look in your DMs. The game starts{thread} when both are ready, "
-        f"or lapses {when(match.deadline)}."
+        f"or expires {when(match.deadline)}."
     )
     return Post(lines(heading, terms, "", *progress, hint), [place_button(match)])
 
 
-def _other_terms(terms: Terms) -> Iterator[str]:
+def _other_terms(terms: Terms, discreet: bool) -> Iterator[str]:
     if terms.level:
         yield f"The computer is on {terms.level}: {LEVELS[terms.level]}."
     else:
         yield f"{TURN_TIMES[terms.pace]} a turn."
     if terms.deck:
         deck = f"{'adult ' if terms.deck.adult else ''}deck **{quoted(terms.deck.name)}**"
+        deck = "adult deck" if terms.deck.adult and discreet else deck
         yield f"Each sinking draws a forfeit card from the {deck}. Anyone may pass on any card."
 
 
@@ -86,7 +90,7 @@ def outcome(match: Match) -> str:
         case Ending.WITHDRAWN:
             return f"{challenger} withdrew the challenge."
         case Ending.UNANSWERED:
-            return "The challenge lapsed with no answer."
+            return "The challenge expired with no answer."
         case Ending.UNPLACED:
             late = listed(name(player) for player in match.players if not player.ready)
             return f"{late} did not get ready in time, so the game is off. Nobody loses."

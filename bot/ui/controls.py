@@ -13,6 +13,9 @@ from discord import ButtonStyle
 from bot.ui.gate import Cost
 from bot.ui.post import Control
 
+# In a menu, and among suggestions.
+MOST_CHOICES = 25
+
 
 class Action(StrEnum):
     """The values live on in old messages: add members, but never change a value."""
@@ -57,7 +60,7 @@ Handler = Callable[..., Awaitable[None]]
 H = TypeVar("H", bound=Handler)
 
 
-def handles(action: Action, cost: Cost = Cost.MOVE) -> Callable[[H], H]:
+def handles(action: Action, cost: Cost = Cost.FREE) -> Callable[[H], H]:
     """Mark a cog's method to be called with the interaction and the custom id's numbers."""
 
     def mark(method: H) -> H:

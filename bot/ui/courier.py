@@ -2,8 +2,8 @@
 
 import asyncio
 import logging
-from contextlib import suppress
-from weakref import WeakValueDictionary
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 import discord
 
@@ -11,8 +11,9 @@ from bot.game.match import Announcement, Topic
 from bot.referee import endings, solo, upkeep
 from bot.referee.desk import Referee, StorageFailure
 from bot.referee.results import News, Scene
+from bot.ui.gate import Locks
 from bot.ui.post import SEND_FAILURES, Post, tell
-from bot.ui.routes import ChannelGone, Routes
+from bot.ui.routes import ChannelGone, Routes, Sent
 
 log = logging.getLogger(__name__)
 
@@ -24,7 +25,7 @@ class Courier:
         self._referee = referee
         self._routes = Routes(client, referee)
         self._in_hand: set[int] = set()
-        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._in_order = Locks()
         self._retries: dict[int, asyncio.Task[None]] = {}
         self._retry_slots = asyncio.Semaphore(_RETRIES_AT_ONCE)
 
@@ -39,15 +40,12 @@ class Courier:
         The first announcement is the answer where it can be. Otherwise `receipt` is, in private.
         """
         owed = [each for each in news.owed if each.id not in self._in_hand]
-        ids = {each.id for each in owed}
-        self._in_hand |= ids
         try:
             if owed:
-                await self._deliver(News(news.scene, owed), interaction, receipt)
+                with self._holding(owed):
+                    await self._deliver(News(news.scene, owed), interaction, receipt)
         except StorageFailure as error:
             log.error("Could not note what was announced, so it may be repeated: %s", error)
-        finally:
-            self._in_hand -= ids
 
     def catch_up(self, match_id: int) -> None:
         """Send a match's backlog in the background."""
@@ -58,8 +56,15 @@ class Courier:
         for news in await self._referee.do(endings.close_channel, channel_id):
             self.catch_up(news.scene.match.id)
 
-    def one_at_a_time(self, match_id: int) -> asyncio.Lock:
-        return self._locks.setdefault(match_id, asyncio.Lock())
+    @contextmanager
+    def _holding(self, owed: list[Announcement]) -> Iterator[None]:
+        """Keeps the timer loop from sending these too."""
+        ids = {each.id for each in owed} - self._in_hand
+        self._in_hand |= ids
+        try:
+            yield
+        finally:
+            self._in_hand -= ids
 
     async def _catch_up(self, match_id: int) -> None:
         try:
@@ -87,8 +92,9 @@ class Courier:
             await self._referee.jot(upkeep.announced, owed[0], sent.id)
             owed = owed[1:]
         if owed:
-            async with self.one_at_a_time(scene.match.id):
-                await self._send_all(scene, owed, interaction)
+            with self._holding(owed):
+                async with self._in_order[scene.match.id]:
+                    await self._send_all(scene, owed, interaction)
 
     async def _stalled(self, news: News, interaction: discord.Interaction | None) -> None:
         if interaction:
@@ -100,25 +106,48 @@ class Courier:
         self, scene: Scene, owed: list[Announcement], interaction: discord.Interaction | None
     ) -> None:
         failed: list[Announcement] = []
-        blocked_by: Exception | None = None
+        # Posts keep their order, so one that cannot go holds back the rest.
+        failing = refusing = False
         for each in owed:
-            message_id, in_sequence = None, each.topic not in (Topic.CARD_UPDATE, Topic.FLEET_PANEL)
-            try:
-                if in_sequence:
-                    message_id = await self._routes.post(scene, each, interaction, blocked_by)
-                elif each.topic is Topic.CARD_UPDATE:
-                    await self._routes.update_card(each.match_id)
-                else:
-                    await self._routes.send_panel(each)
-            except ChannelGone:
-                await self.channel_deleted(scene.match.channel_id)
-            except Exception as error:
-                # Posts keep their order, so one that fails holds back the rest.
-                blocked_by = error if in_sequence else blocked_by
-                trace = None if isinstance(error, SEND_FAILURES) else error
-                log.warning("Game %s: %s is still owed", each.match_id, each.topic, exc_info=trace)
+            in_sequence = each.topic not in (Topic.CARD_UPDATE, Topic.FLEET_PANEL)
+            if in_sequence and failing:
                 failed.append(each)
                 continue
-            await self._referee.jot(upkeep.announced, each, message_id)
+            try:
+                sent = await self._send(scene, each, interaction, refusing)
+            except Exception as error:
+                trace = None if isinstance(error, SEND_FAILURES) else error
+                log.warning("Game %s: %s is still owed", each.match_id, each.topic, exc_info=trace)
+                failing |= in_sequence
+                failed.append(each)
+                continue
+            if sent:
+                await self._referee.jot(upkeep.announced, each, sent.id)
+            else:
+                refusing = True
+                failed.append(each._replace(copied=True))
         if failed:
             await self._referee.jot(upkeep.try_later, failed)
+
+    async def _send(
+        self,
+        scene: Scene,
+        about: Announcement,
+        interaction: discord.Interaction | None,
+        refusing: bool,
+    ) -> Sent | None:
+        """Returns None if the channel refuses it for now, and the players have it by DM instead."""
+        if about.topic is Topic.CARD_UPDATE:
+            await self._routes.update_card(about.match_id)
+        elif about.topic is Topic.FLEET_PANEL:
+            await self._routes.send_panel(about)
+        else:
+            try:
+                sent = None if refusing else await self._routes.post(scene, about, interaction)
+                if not sent and not about.copied:
+                    await self._routes.copy_to_players(scene, about)
+                return sent
+            except ChannelGone:
+                await self._routes.last_word(scene.match, about)
+                await self.channel_deleted(scene.match.channel_id)
+        return Sent(None)

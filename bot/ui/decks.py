@@ -18,8 +18,8 @@ _CARDS_A_PAGE = 9
 _FAULTS_SHOWN = 8
 _FLAWS = {
     DeckFlaw.FILE_TOO_LARGE: f"the file is over the limit of {limits.LARGEST_FILE // 1000} kB.",
-    DeckFlaw.NOT_UTF8: "this is not UTF-8 text. Save the sheet as “CSV UTF-8”.",
-    DeckFlaw.NO_HEADER: "no row here or below has the headings `pile` and `text`, once each.",
+    DeckFlaw.NOT_UTF8: "this is not UTF-8 text. In your spreadsheet, save it as “CSV UTF-8”.",
+    DeckFlaw.NO_HEADER: "the headings are missing. Start the file with `pile,text`.",
     DeckFlaw.BROKEN_QUOTES: "a quotation mark is out of place. Put quotes around the whole text, "
     "and double those inside it.",
     DeckFlaw.EXTRA_CELLS: "there are more cells than headings. If the text has a comma or "

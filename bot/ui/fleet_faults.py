@@ -13,7 +13,7 @@ _MOST_CHARACTERS = 1_500
 def fleet_faults(faults: tuple[Fault, ...], rules: Rules) -> str:
     if faults[0].flaw is Flaw.NOT_A_FLEET:
         return lines(
-            "I couldn't find a ship in that. Type one ship or a whole fleet, like this:",
+            "I couldn't find a ship in that. Type one ship or all of them, as in this example:",
             f"```\n{example_fleet(rules)}\n```",
         )
     told = list(dict.fromkeys(f"- {_sentence(fault, rules)}" for fault in faults))
@@ -62,7 +62,7 @@ def _sentence(fault: Fault, rules: Rules) -> str:
         case Flaw.NOT_IN_FLEET:
             return f"This fleet has no {kind.name}. It has: {ship_list(rules.ships)}."
         case Flaw.NO_SQUARES:
-            return f"The {kind.name} has no squares. Give its two ends."
+            return f"The {kind.name} has no squares. Say where it goes: `{kind.name} B2 down`."
         case Flaw.NEEDS_NAME:
             return f"Which ship starts at {at}? Add its name, or give both its ends."
         case Flaw.WHICH_SHIP:

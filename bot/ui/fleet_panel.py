@@ -83,7 +83,7 @@ def edit_form(panel: Panel) -> discord.ui.Modal:
     return form(
         "Move a ship",
         custom_id(Action.MOVE_SHIP, panel.match.id),
-        grids.draft(fleet, (), plain=plain),
+        grids.draft(fleet, (), plain=True) if plain else grids.ships_only(fleet),
         Ship=menu("ship", "Which ship?", ships),
         Starting_row=row_menu(),
         Starting_column=column_menu(),

@@ -1,8 +1,10 @@
-"""Drops requests that Discord delivers twice, and counts each player's rate."""
+"""Drops requests that Discord delivers twice, counts each player's rate, and takes turns."""
 
+import asyncio
 from collections import deque
 from enum import Enum, auto
 from itertools import count
+from weakref import WeakValueDictionary
 
 from cachetools import TTLCache
 
@@ -15,12 +17,14 @@ _REMEMBERED = 20_000
 class Cost(Enum):
     """Which of a player's rate limits a request counts against."""
 
-    MOVE = auto()
+    # Whatever plays or ends a game is never limited.
+    FREE = auto()
     COMMAND = auto()
     FILE = auto()
+    ERASURE = auto()
 
 
-class Repeats:
+class Duplicates:
     """Covers any request within one run. Moves and challenges are also checked on disk."""
 
     def __init__(self) -> None:
@@ -38,10 +42,20 @@ class Repeats:
 
 
 class Rate:
-    def __init__(self, per_minute: int, clock: Clock) -> None:
-        self._per_minute = per_minute
-        self._counts: TTLCache[int, count[int]] = TTLCache(_REMEMBERED, MINUTE, timer=clock)
+    def __init__(self, most: int, clock: Clock, seconds: int = MINUTE) -> None:
+        self._most = most
+        self._counts: TTLCache[int, count[int]] = TTLCache(_REMEMBERED, seconds, timer=clock)
 
     def excess(self, user_id: int) -> int:
-        """Count a request, and return how far over the limit it puts this minute."""
-        return max(0, next(self._counts.setdefault(user_id, count(1))) - self._per_minute)
+        """Count a request, and return how far over the limit it is."""
+        return max(0, next(self._counts.setdefault(user_id, count(1))) - self._most)
+
+
+class Locks:
+    """A lock for each match, which exists only while someone holds it or waits for it."""
+
+    def __init__(self) -> None:
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    def __getitem__(self, match_id: int) -> asyncio.Lock:
+        return self._locks.setdefault(match_id, asyncio.Lock())

@@ -18,9 +18,9 @@ HELP = Post(
 
 **The grid**
 {WATER} not fired at · {MARKS[Mark.MISS]} miss · {MARKS[Mark.HIT]} hit
-{LATEST[Mark.MISS]} {LATEST[Mark.HIT]} the latest shot
+{LATEST[Mark.MISS]} latest miss · {LATEST[Mark.HIT]} latest hit
 {MARKS[Mark.WRECK]} wreck · {MARKS[Mark.RING]} no ship can be here
-{MARKS[Mark.UNKNOWN]} {LATEST[Mark.UNKNOWN]} fired at, but not told
+{MARKS[Mark.UNKNOWN]} {LATEST[Mark.UNKNOWN]} result unknown
 
 **While you play**
 `/place` arrange or type your fleet

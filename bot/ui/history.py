@@ -10,11 +10,10 @@ from bot.render.records import verdict
 from bot.render.rules import title
 from bot.render.words import lines, name, plain_name
 from bot.ui.challenge_card import outcome, versus
-from bot.ui.controls import Action, button, custom_id, menu, page_buttons
+from bot.ui.controls import MOST_CHOICES, Action, button, custom_id, menu, page_buttons
 from bot.ui.post import Post
 
 _GAMES_A_PAGE = 8
-_MOST_CHOICES = 25
 _MARKS = {True: "🏆", False: "❌", None: "➖"}
 
 
@@ -52,7 +51,7 @@ def game_choices(results: Sequence[Result], typed: str) -> list[Choice[int]]:
     wanted = typed.strip().casefold()
     found = [each for each in results if wanted in _label(each).casefold()]
     found.sort(key=lambda each: str(each.match_id) != wanted)
-    return [Choice(name=_label(each)[:100], value=each.match_id) for each in found[:_MOST_CHOICES]]
+    return [Choice(name=_label(each)[:100], value=each.match_id) for each in found[:MOST_CHOICES]]
 
 
 def _label(result: Result) -> str:

@@ -21,13 +21,16 @@ def missing(needed: discord.Permissions, granted: discord.Permissions) -> list[s
     return [label.title().replace(" In ", " in ") for label in labels]
 
 
-def missing_to_host(interaction: discord.Interaction) -> list[str]:
+def missing_to_host(interaction: discord.Interaction, *, cards: bool) -> list[str]:
     """A game's start and its reminders are ordinary messages, not replies to a command."""
     if interaction.guild_id is None:
         return []
     in_thread = isinstance(interaction.channel, discord.Thread)
     needed = discord.Permissions(
-        view_channel=True, send_messages=not in_thread, send_messages_in_threads=in_thread
+        view_channel=True,
+        send_messages=not in_thread,
+        send_messages_in_threads=in_thread,
+        embed_links=cards,
     )
     return missing(needed, interaction.app_permissions)
 

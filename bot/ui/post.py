@@ -83,7 +83,7 @@ async def show(interaction: discord.Interaction, post: Post) -> None:
     message = interaction.message
     # In a DM, only a fleet panel is redrawn: the other messages there are the game's record.
     in_dm_panel = post.is_fleet_panel and not interaction.guild_id
-    if not (message and (message.flags.ephemeral or in_dm_panel)):
+    if thinking(interaction) or not (message and (message.flags.ephemeral or in_dm_panel)):
         await tell(interaction, post)
     elif interaction.response.is_done():
         await interaction.edit_original_response(**post.changes())

@@ -11,6 +11,7 @@ from bot.game.match import Match, Stage
 from bot.game.notation.decks import FaultyDeck
 from bot.game.refusals import Misread, Refusal
 from bot.game.rules import Conflict, ContradictoryRules, Rules
+from bot.game.view import other
 from bot.referee import limits
 from bot.referee.desk import StorageFailure
 from bot.referee.placing import Misplaced
@@ -34,7 +35,8 @@ class MissingPermissions(Refusal):
 # Fields in braces come from the refusal's match.
 _REFUSED = {
     Why.UNKNOWN_GAME: "I can't find that game. See yours with `/games`.",
-    Why.NO_GAME: "You have no game here. Start one with `/challenge`.",
+    Why.NO_GAME: "You have no game here. Start one with `/challenge`, "
+    "or watch one with `/board player`.",
     Why.GAME_ELSEWHERE: "You have no game here, but you have [one over there]({link}). "
     "See them all with `/games`.",
     Why.THEY_HAVE_NO_GAME: "They have no game under way in this channel.",
@@ -51,8 +53,8 @@ _REFUSED = {
     Why.NOT_INVITED: "This challenge is for {opponent}. Start your own with `/challenge`.",
     Why.NOT_THE_CHALLENGER: "Only {challenger} can withdraw this challenge.",
     Why.ALREADY_ACCEPTED: "{opponent} has already accepted. See your games with `/games`.",
-    Why.ALREADY_CHALLENGED: "[Your challenge]({link}) is still waiting for an answer. "
-    "Withdraw it to make a new one.",
+    Why.CHALLENGE_WAITING: "[{challenger}'s challenge]({link}) to {opponent} is still waiting. "
+    "Answer or withdraw it there, or from `/games`.",
     Why.TOO_MANY_CHALLENGES: f"You have {limits.OPEN_CHALLENGES} challenges waiting, which is the "
     "limit. Withdraw one from `/games`.",
     Why.TOO_MANY_GAMES: f"You have {limits.GAMES} games going, which is the limit. "
@@ -70,11 +72,14 @@ _REFUSED = {
     Why.NOT_OVERDUE: "Time is not up: this turn ends {deadline}.",
     Why.YOUR_OWN_CLOCK: "It's your turn, and you can still fire. Tap **Aim**.",
     Why.TOO_FAST: "That's a lot at once. Try again in a minute. Shots and fleets still work.",
+    Why.JUST_FORGOTTEN: f"I can forget you {limits.ERASURES_AN_HOUR} times an hour. Try later.",
+    Why.SENT_TWICE: "That shot came through twice, and counted once. It's still your turn.",
     Why.LEVEL_WITH_FRIEND: "`level` is for playing the computer. Leave out `level` or `opponent`.",
     Why.RIVAL_GONE: "That player has asked to be forgotten. Start a new game with `/challenge`.",
     Why.NOT_YOUR_RECORD: "In a DM I show only your own games. Ask in a server that you share.",
     Why.LEADERBOARD_IN_DM: "Each server has its own leaderboard. Ask me there.",
-    Why.NOTHING_FINISHED: "You have no finished games yet. Start one with `/challenge`.",
+    Why.NOTHING_FINISHED: "You have no finished games yet. For someone else's, give its number as "
+    "`game`, or find it with `/history player`.",
     Why.STILL_PLAYING: "That game is still going. Ask again when it's over.",
     Why.NO_SHOTS: "Nobody fired in that game, so there's nothing to show. See `/history`.",
     Why.CARDS_WITH_COMPUTER: "The computer can't do forfeits. Leave out `cards`, or pick a friend.",
@@ -168,10 +173,14 @@ def why_misplaced(cause: Refusal, rules: Rules) -> str:
 
 def _misplaced(error: Misplaced) -> Post:
     match, cause = error.panel.match, error.cause
-    rival = match.players[1 - error.panel.side]
+    rival = match.players[other(error.panel.side)]
     reason = why_misplaced(cause, match.rules)
     kept = f"Your fleet against {name(rival)} in [this game](<{link(match)}>) is unchanged."
-    return Post(lines(reason, kept), [button("Show my fleet", Action.PLACE, match.id)])
+    ready = match.players[error.panel.side].ready
+    next_step = (
+        "You're still ready." if ready else "To shuffle or get ready, tap **Show my fleet**."
+    )
+    return Post(lines(reason, kept, next_step), [button("Show my fleet", Action.PLACE, match.id)])
 
 
 def _sentence(refusal: Refusal) -> str:

@@ -23,6 +23,10 @@ from bot.ui.wrap_up import final_picture, wrap_up
 log = logging.getLogger(__name__)
 
 _UNKNOWN_CHANNEL = 10003
+_DMS_OPENED_TOO_FAST = 40003
+# discord.py would go on waiting and retrying for minutes, with the game's other posts behind it.
+_REPLY_SECONDS = 5
+_POST_SECONDS = 30
 
 
 class ChannelGone(Exception):
@@ -35,7 +39,7 @@ class Sent(NamedTuple):
 
 def _refused_outright(error: discord.HTTPException) -> bool:
     """Whether Discord said no, as opposed to not answering properly."""
-    return error.status in (400, 403, 404)
+    return error.status in (400, 403, 404) and error.code != _DMS_OPENED_TOO_FAST
 
 
 class Routes:
@@ -48,69 +52,83 @@ class Routes:
     ) -> None:
         """Answer in time when the news is not ready yet."""
         with suppress(*SEND_FAILURES):
-            if receipt or interaction.channel_id != match.channel_id:
-                await show(interaction, receipt or _done(match))
-            else:
-                await interaction.response.defer(thinking=True)
+            async with asyncio.timeout(_REPLY_SECONDS):
+                if receipt:
+                    await show(interaction, receipt)
+                else:
+                    elsewhere = interaction.channel_id != match.channel_id
+                    await interaction.response.defer(thinking=True, ephemeral=elsewhere)
 
     async def answer(
         self, interaction: discord.Interaction, news: News, receipt: Post | None
     ) -> Sent | None:
         """Answer an interaction. Returns None unless that delivered the first announcement."""
-        match, first, response = news.scene.match, news.owed[0], interaction.response
-        if response.is_done() and not thinking(interaction):
+        placeholder = thinking(interaction)
+        if interaction.response.is_done() and not placeholder:
             return None
-        here = interaction.channel_id == _destination(match, first)
         try:
-            if first.topic is Topic.CARD_UPDATE and _pressed_on_card(interaction, match):
-                await response.edit_message(**challenge_card(match).changes())
-                return Sent(match.card_id)
-            shown_in = interaction.channel
-            if here and not receipt and (post := await self._compose(news.scene, first, shown_in)):
-                return Sent(await tell(interaction, post, private=False))
-            await show(interaction, receipt or _done(match))
+            async with asyncio.timeout(_REPLY_SECONDS):
+                return await self._answer(interaction, news, receipt)
         except SEND_FAILURES as error:
-            log.warning("Could not reply in game %s, so posting instead: %s", match.id, error)
+            log.warning("Could not reply in game %s, so posting: %r", news.scene.match.id, error)
+        if placeholder:
+            with suppress(*SEND_FAILURES):
+                await asyncio.wait_for(interaction.delete_original_response(), _REPLY_SECONDS)
+        return None
+
+    async def _answer(
+        self, interaction: discord.Interaction, news: News, receipt: Post | None
+    ) -> Sent | None:
+        match, first, pressed = news.scene.match, news.owed[0], interaction.message
+        if first.topic is Topic.CARD_UPDATE and pressed and pressed.id == match.card_id:
+            await interaction.response.edit_message(**challenge_card(match).changes())
+            return Sent(match.card_id)
+        here = interaction.channel_id == _destination(match, first)
+        channel = interaction.channel if here else None
+        post = receipt or await self._compose(news.scene, first, channel)
+        if post and here and not receipt:
+            return Sent(await tell(interaction, post, private=False))
+        await show(interaction, post or Post(f"Done. [Go to the game](<{link(match)}>)"))
         return None
 
     async def post(
-        self,
-        scene: Scene,
-        about: Announcement,
-        interaction: discord.Interaction | None,
-        blocked_by: Exception | None,
-    ) -> int | None:
-        """Post in the game's channel. Raises if the announcement is still owed."""
-        match = scene.match
+        self, scene: Scene, about: Announcement, interaction: discord.Interaction | None
+    ) -> Sent | None:
+        """Post in the game's channel. Returns None if the channel refuses."""
+        match, channel_id = scene.match, _destination(scene.match, about)
         if match.ending is Ending.CHANNEL_GONE:
-            if about.topic is Topic.ENDING:
-                await self._tell_players(match, Post(lines(versus(match), outcome(match))))
-            return None
-        channel_id = _destination(match, about)
+            raise ChannelGone
         reply = interaction if interaction and interaction.channel_id == channel_id else None
-        channel = reply.channel if reply else self._client.get_channel(channel_id)
-        if (post := await self._compose(scene, about, channel)) is None:
-            return None
+        # An archived thread is not in the cache, but its parent tells whether it is age-restricted.
+        cached = self._client.get_channel(channel_id) or self._client.get_channel(
+            match.card_channel_id
+        )
+        if (post := await self._compose(scene, about, reply.channel if reply else cached)) is None:
+            return Sent(None)
         try:
-            if blocked_by:
-                raise blocked_by
             # Discord drops a second message with the same nonce, for a few minutes.
-            return await self._send(channel_id, post, nonce=f"{channel_id % 10**9}-{about.id}")
+            return Sent(await self._send(channel_id, post, f"{channel_id % 10**9}-{about.id}"))
         except discord.HTTPException as error:
             if error.code == _UNKNOWN_CHANNEL:
                 raise ChannelGone from error
             if not _refused_outright(error):
                 raise
-            # A reply needs no permission, so it can go where a post cannot.
-            if reply:
-                with suppress(*SEND_FAILURES):
-                    await tell(reply, post, private=False)
-                    return None
-            first_refusal = about.attempts == 0 and about.topic is not Topic.CHALLENGE
-            if first_refusal and (copy := await self._compose(scene, about, None)):
-                note = f"-# I can't post in <#{channel_id}> for now. You can play on from here."
-                await self._tell_players(match, copy.under(note))
-            raise
+        # A reply needs no permission, so it can go where a post cannot.
+        if reply:
+            with suppress(*SEND_FAILURES):
+                return Sent(await tell(reply, post, private=False))
+        return None
+
+    async def copy_to_players(self, scene: Scene, about: Announcement) -> None:
+        # Nobody gets a DM about a challenge that they have not accepted.
+        if about.topic is not Topic.CHALLENGE and (post := await self._compose(scene, about, None)):
+            note = f"-# I can't post in <#{scene.match.channel_id}>. Play on with the buttons here."
+            await self._tell_players(scene.match, post.under(note))
+
+    async def last_word(self, match: Match, about: Announcement) -> None:
+        """Of all that was owed to a deleted channel, the players hear only how the game ended."""
+        if about.topic is (Topic.ENDING if match.ending is Ending.CHANNEL_GONE else Topic.WRAP_UP):
+            await self._tell_players(match, Post(lines(versus(match), outcome(match))))
 
     async def update_card(self, match_id: int) -> None:
         match = await self._referee.ask(upkeep.current, match_id)
@@ -118,7 +136,10 @@ class Routes:
             return
         channel = self._client.get_partial_messageable(match.card_channel_id)
         try:
-            await channel.get_partial_message(match.card_id).edit(**challenge_card(match).changes())
+            async with asyncio.timeout(_POST_SECONDS):
+                await channel.get_partial_message(match.card_id).edit(
+                    **challenge_card(match).changes()
+                )
         except discord.HTTPException as error:
             # A card is a convenience: /games and /place do all that it does.
             if not _refused_outright(error):
@@ -150,7 +171,8 @@ class Routes:
         try:
             fields = post.fields()
             fields["nonce"] = nonce
-            return (await channel.send(**fields)).id
+            async with asyncio.timeout(_POST_SECONDS):
+                return (await channel.send(**fields)).id
         except discord.Forbidden:
             if not post.files:
                 raise
@@ -175,11 +197,3 @@ class Routes:
 
 def _destination(match: Match, about: Announcement) -> int:
     return match.card_channel_id if about.topic is Topic.CHALLENGE else match.channel_id
-
-
-def _pressed_on_card(interaction: discord.Interaction, match: Match) -> bool:
-    return interaction.message is not None and interaction.message.id == match.card_id
-
-
-def _done(match: Match) -> Post:
-    return Post(f"Done. [Go to the game](<{link(match)}>)")

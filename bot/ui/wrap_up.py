@@ -7,7 +7,7 @@ from bot.game.view import SIDES
 from bot.referee.records import Aftermath
 from bot.referee.results import Scene
 from bot.render.pictures.replay import alt_text, still
-from bot.render.records import points
+from bot.render.records import UNCERTAIN, points
 from bot.render.words import counted, lines, name
 from bot.ui.challenge_card import versus
 from bot.ui.controls import Action, button
@@ -52,10 +52,14 @@ def _score(match: Match, aftermath: Aftermath) -> str | None:
 
 
 def _ratings(match: Match, aftermath: Aftermath) -> str:
+    if not aftermath.rating_changes:
+        why = "had no winner" if match.winner is None else "ended early"
+        return (
+            f"-# This game {'was against the computer' if match.solo else why}, so it is unrated."
+        )
+    pairs = list(zip(match.players, aftermath.rating_changes, strict=True))
     changes = (
-        f"{name(player)} {points(after)} ({after.points - before.points:+})"
-        for player, (before, after) in zip(match.players, aftermath.rating_changes, strict=False)
+        f"{name(who)} {points(new)} ({new.points - old.points:+})" for who, (old, new) in pairs
     )
-    return (
-        f"Ratings: {', '.join(changes)}" if aftermath.rating_changes else "-# This game is unrated."
-    )
+    uncertain = any(new.uncertain for _, (_, new) in pairs)
+    return lines(f"Ratings: {', '.join(changes)}", UNCERTAIN if uncertain else None)

@@ -54,3 +54,9 @@ def test_a_shot_is_judged_on_what_was_known_and_luck_is_the_rest():
     assert lucky.accuracy == unlucky.accuracy < 0.5
     assert lucky.expected_hits == unlucky.expected_hits == pytest.approx(0.08, abs=0.01)
     assert (lucky.hits, unlucky.hits) == (1, 0)
+
+
+def test_following_a_ship_is_never_called_leaving_it_and_a_poor_shot_is_never_the_best():
+    follower, guesser = scripted("C1 C2 E1 E2 E3", "J10 J1 A10 J2 J9").players
+    assert follower.tip.advice is not Advice.FINISH_SHIPS
+    assert guesser.best is None

@@ -44,7 +44,7 @@ def test_a_file_as_spreadsheets_save_it(saved):
     [
         (CLEAN.encode("cp1252"), "Line 2: this is not UTF-8"),
         (CLEAN.encode("utf-16"), "Line 1: this is not UTF-8"),
-        (b"", "headings `pile` and `text`"),
+        (b"", "Start the file with `pile,text`"),
         (CLEAN.replace('"', "").encode(), "Line 3: there are more cells"),
         (CLEAN.replace('bow"', "bow").encode(), "Line 3: a quotation mark"),
         (f"Title\n\n{CLEAN}medium,Hop".encode(), "Line 6: the pile must be"),

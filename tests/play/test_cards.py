@@ -61,6 +61,7 @@ async def test_the_winner_picks_two_big_cards_whatever_became_of_the_deck(world,
     picked = (await world.alice.select(last, ["2", "4"])).response
     assert [embed.description for embed in picked.embeds] == [drawn[1], drawn[3]]
     assert "already picked" in private(await world.alice.select(last, ["3"]))
+    await world.bob.click([post for post in world.posts() if post.embeds][1], label="Done")
     await world.bob.click(picked, label="Done 2")
     assert labels(picked) == ["Done 1", "Pass 1"]
     assert "no such deck" in private(await world.bob.click(last, label="Rematch"))
@@ -116,6 +117,12 @@ async def test_an_adult_deck_stays_in_age_restricted_channels(world, manager, mo
     assert "spicy" not in private(await world.alice.slash(world.channel, "deck list"))
     choices = await world.alice.autocomplete(world.channel, "challenge", "cards", "")
     assert [choice["value"] for choice in choices] == ["party"]
+
+    await world.challenge(world.carol, world.dave, late, cards="spicy")
+    listing = (await world.dave.slash(world.channel, "games")).response
+    await world.dave.select(listing, ["1"])
+    assert "spicy" not in listing.content
+    assert "for adults" in private(await world.dave.click(listing, label="Accept"))
 
     first, second = await world.start(channel=late, cards="spicy")
     reply = await sink_destroyer(world, first, second, late)

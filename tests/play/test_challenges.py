@@ -65,7 +65,7 @@ async def test_impossible_challenges_say_why(world):
 
 def channel_without(world, **denied):
     overwrites = {world.guild.me: discord.PermissionOverwrite(**denied)}
-    world.env.backend.get_guild(world.guild.id)  # the bot must not be an administrator
+    # SimCord makes the bot an administrator, which no overwrite could limit.
     for role in world.env.backend.get_guild(world.guild.id).roles.values():
         role.permissions &= ~discord.Permissions(administrator=True).value
     return world.guild.create_text_channel("limited", overwrites=overwrites)
@@ -130,3 +130,18 @@ async def test_one_person_cannot_flood_another_with_pings(world):
 async def test_a_name_stays_text(world, name, shown):
     card = await world.challenge(world.member(name))
     assert card.content.startswith(f"⚓ **{shown}** challenges")
+
+
+async def test_a_waiting_challenge_is_pointed_out_rather_than_doubled(world):
+    card = await world.challenge()
+    for command, options in (
+        ("board", {}),
+        ("place", {}),
+        ("challenge", {"opponent": world.alice}),
+    ):
+        assert f"/{card.id}>" in private(await world.bob.slash(world.channel, command, **options))
+
+
+async def test_cards_need_embeds(world):
+    channel = channel_without(world, embed_links=False)
+    assert "Embed Links" in private(await world.alice.slash(channel, "challenge", cards="party"))

@@ -139,3 +139,38 @@ async def test_a_flood_is_refused_but_never_a_move_or_a_placement(world):
 
     await world.env.advance_time(61)
     assert "Battleship" in private(await first.slash(world.channel, "help"))
+
+
+async def test_no_clock_runs_on_a_player_whom_discord_failed_to_tell(world):
+    first, _ = await world.start(pace="live")
+    world.env.inject_error("POST", "/interactions/*", status=503)
+    block_posts(world, world.channel, status=503, times=7)
+    await world.fire(first, "A1")
+    await world.env.advance_time(660)
+    assert "fires at A1" in world.posts()[-1].content
+    assert "Claim the win" not in labels((await first.slash(world.channel, "board")).response)
+
+
+async def test_the_dm_copy_goes_once_even_after_a_passing_failure(world):
+    await world.accepted()
+    block_posts(world, world.channel, status=500)
+    block_posts(world, world.channel, status=403, code=50013, times=None)
+    for player in (world.alice, world.bob):
+        await world.send_fleet(player, TYPED["classic"])
+    await world.env.advance_time(40)
+    assert sum("coin toss" in message.content for message in world.dms(world.bob)) == 1
+
+
+async def test_an_ending_that_finds_its_channel_gone_is_told_by_dm(world):
+    first, second = await world.start()
+    block_posts(world, world.channel, status=404, code=10003, times=None)
+    question = (await first.user.slash("resign")).response
+    await first.user.click(question, label="Resign")
+    assert f"{second.name} wins!" in world.dms(second)[-1].content
+
+
+async def test_dms_opened_too_fast_are_tried_again(world):
+    world.env.inject_error("POST", "/users/@me/channels", status=400, code=40003)
+    await world.accepted()
+    await world.env.advance_time(15)
+    assert len(world.dms(world.alice)) == len(world.dms(world.bob)) == 1

@@ -72,11 +72,21 @@ async def test_forgetting_erases_the_id_everywhere_and_leaves_opponents_their_re
     assert zelda.id.to_bytes(8, "big") not in on_disk
     assert b"Zelda" not in on_disk
 
-    assert any("A former player resigns. 🏆 Carol wins!" in p.content for p in world.posts())
+    assert any("Former player resigns. 🏆 Carol wins!" in p.content for p in world.posts())
     assert "no games going" in private(await world.dave.slash(world.channel, "games"))
-    assert "Lost against A former player" in private(
-        await world.bob.slash(world.channel, "history")
-    )
+    assert "Lost against Former player" in private(await world.bob.slash(world.channel, "history"))
     assert "Won 0, lost 1" in public(await world.bob.slash(world.channel, "stats"))
-    assert "A former player" in public(await world.bob.slash(world.channel, "review"))
+    assert "Former player" in public(await world.bob.slash(world.channel, "review"))
     assert "forgotten" in private(await world.bob.click(last, label="Rematch"))
+
+
+async def test_forgetting_closes_the_card_and_is_no_way_round_the_limit_on_pings(world):
+    async def forget():
+        question = (await world.alice.slash(world.channel, "privacy forget")).response
+        return (await world.alice.click(question, label="Forget me")).response.content
+
+    card = (await world.alice.slash(world.channel, "challenge")).response
+    assert "forgotten you" in await forget()
+    assert not card.components
+    await forget()
+    assert "Try later" in await forget()

@@ -56,7 +56,7 @@ async def test_challenges_and_unplaced_fleets_lapse_with_no_loss(world):
     await world.accepted()
     await world.alice.user.click(world.dms(world.alice)[0], label="Ready")
     await world.env.advance_time(DAY + 3 * HOUR)
-    assert "lapsed" in unanswered.content
+    assert "expired" in unanswered.content
     assert "Bob did not get ready in time" in world.posts()[-1].content
     assert world.sql("SELECT stage, winner FROM matches") == [("ended", None)] * 2
 

@@ -100,7 +100,7 @@ async def test_a_player_can_see_play_and_end_a_game_from_a_dm(world):
     listing = (await first.user.slash("games")).response
     await first.user.select(listing, ["1"])
     form = await first.user.click(listing, label="Aim")
-    await first.user.submit_modal(form, picks(row=0, column=0))
+    assert "A1: Hit!" in private(await first.user.submit_modal(form, picks(row=0, column=0)))
     assert "fires at A1: Hit!" in world.posts()[-1].content
 
     listing = (await first.user.slash("games")).response

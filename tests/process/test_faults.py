@@ -41,15 +41,16 @@ async def test_a_start_a_shot_and_an_ending_cut_off_by_a_kill_reach_the_channel(
     assert len(discord.seen("resigns. 🏆")) >= 1
 
 
-async def test_429_5xx_and_expired_replies_still_announce_each_shot_once(host, discord):
+async def test_429_5xx_expired_and_hung_replies_still_announce_each_shot_once(host, discord):
     await host.start()
     players = await host.game()
     faults = [Fault("callback", 429), Fault("callback", 502), Fault("callback", 404, code=10062)]
+    faults.append(Fault("callback", HANG))
     for turn, fault in enumerate(faults):
         discord.faults.append(fault)
         await discord.send(host.shot(players[turn % 2], f"J{turn + 1}"))
         await discord.sees(f"fires at J{turn + 1}")
-    assert len(discord.seen("fires at")) == len(host.moves()) == 3
+    assert len(discord.seen("fires at")) == len(host.moves()) == 4
 
 
 async def test_unreachable_at_start_then_a_dropped_gateway(host, discord):

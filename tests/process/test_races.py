@@ -47,6 +47,8 @@ async def test_an_interaction_delivered_twice_counts_once_even_after_a_restart(h
     shot, early = host.shot(first, "A1"), host.shot(second, "A1")
     challenge = discord.slash(7, "challenge", opponent=8)
     await discord.ask(shot, shot, early, challenge)
+    retried = await discord.ask(host.shot(first, "C1"), host.shot(first, "C1"))
+    assert "counted once" in retried[1]["content"]
     await host.fire(first, "J1")
     await discord.send(early)
     await host.fire(second, "J2")
@@ -56,5 +58,5 @@ async def test_an_interaction_delivered_twice_counts_once_even_after_a_restart(h
     await discord.send(shot)
     await discord.send(challenge)
     assert "fires at A2: Hit!" in await host.fire(first, "A2")
-    assert host.moves() == ["A1", "J1", "J2", "A2"]
+    assert host.moves() == ["A1", "C1", "J1", "J2", "A2"]
     assert len(discord.seen("challenges <@8>")) == 1

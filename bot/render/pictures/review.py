@@ -29,8 +29,14 @@ def review_picture(match: Match, view: View, review: Review) -> bytes:
 
 def _heat_map(pen: ImageDraw.ImageDraw, view: View, review: Review, names: list[str]) -> None:
     answer, before = view.answers[review.turning_point], view.after(review.turning_point)
+    lead_taken = review.players[0].hits != review.players[1].hits
     turn = len(before.answers_to(answer.shooter)) + 1
-    pen.text((_MARGIN, 60), "The turning point", WHITE, font(76, bold=True))
+    pen.text(
+        (_MARGIN, 60),
+        "The turning point" if lead_taken else "The last shot",
+        WHITE,
+        font(76, bold=True),
+    )
     caption = f"{names[answer.shooter]}'s % chance of a hit on turn {turn}"
     pen.text((_MARGIN, 155), caption, MIST, font(52))
     _BOARD.label(pen)

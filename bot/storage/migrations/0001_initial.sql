@@ -70,6 +70,7 @@ CREATE TABLE announcements (
     topic TEXT NOT NULL,
     subject INTEGER NOT NULL,
     attempts INTEGER NOT NULL DEFAULT 0,
+    copied INTEGER NOT NULL DEFAULT 0,
     due_at REAL NOT NULL
 ) STRICT;
 
