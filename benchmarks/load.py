@@ -16,6 +16,7 @@ from benchmarks.seed import BUSY_GUILD, BUSY_PLAYER, seed
 from tests.support.host import Host
 from tests.support.kills import play_through_kills
 from tests.support.loopback import EPHEMERAL, Loopback
+from tests.support.payloads import DM_OFFSET
 
 BARE_BOT = Path(__file__).with_name("bare_bot.py")
 OPEN_GAMES, FINISHED_GAMES = 10_000, 100_000
@@ -52,7 +53,7 @@ async def offer(host, shots, rate, seconds):
         "median ms": statistics.median(waits) * 1000,
         "p99 ms": statistics.quantiles(waits, n=100)[98] * 1000,
         "CPU ms a shot": (sum(process.cpu_times()[:2]) - cpu) / total * 1000,
-        "memory MB": sum(p.memory_info().rss for p in [process, *process.children()]) / 2**20,
+        "memory MB": memory(host),
     }
 
 
@@ -81,6 +82,30 @@ async def look_ups(discord):
         report(f"/{command}", {"median ms": statistics.median(waits), "slowest ms": max(waits)})
 
 
+async def with_workers(host):
+    """Memory once the computer has moved and a review has been drawn."""
+    discord, player = host.discord, BUSY_PLAYER
+    await discord.ask(discord.slash(player, "challenge", level="hard"))
+    panel = await discord.sees("Your fleet", player + DM_OFFSET)
+    await discord.ask(discord.press(player, panel, "Ready"))
+    await discord.sees("your turn")
+    for command, options, text in (
+        ("fire", {"square": "A1"}, "fires at A1"),
+        ("review", {"guild_id": BUSY_GUILD}, "Review of"),
+        ("replay", {"guild_id": BUSY_GUILD}, ", game "),
+    ):
+        started = time.perf_counter()
+        await discord.ask(discord.slash(player, command, **options))
+        await discord.sees(text)
+        report(f"First /{command} with a worker", {"s": time.perf_counter() - started})
+    report("With both workers", {"memory MB": memory(host)})
+
+
+def memory(host):
+    process = psutil.Process(host.process.pid)
+    return sum(each.memory_info().rss for each in [process, *process.children()]) / 2**20
+
+
 async def most_held(host, shots, rate):
     while (figures := await offer(host, shots, rate + 100, 10))["p99 ms"] <= TARGET_MS:
         rate += 100
@@ -101,6 +126,7 @@ async def stored(discord, folder, share, options, bare_cpu):
         if share == 1:
             await look_ups(discord)
             await most_held(host, shots, options.rate)
+            await with_workers(host)
     finally:
         await host.stop()
 

@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import signal
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -48,6 +49,8 @@ def _parser() -> argparse.ArgumentParser:
 def _dispatch(options: argparse.Namespace) -> int:
     match options.command:
         case "run":
+            # Until the bot is up and has its own handler, there is nothing to close.
+            signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
             from bot.cli.run import run
 
             return asyncio.run(run())

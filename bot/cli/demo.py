@@ -2,6 +2,7 @@
 
 import asyncio
 import tempfile
+import time
 import webbrowser
 from contextlib import closing
 from importlib.util import find_spec
@@ -11,6 +12,7 @@ from bot.cli.assembly import assemble
 from bot.cli.exits import Stop
 from bot.cli.logs import start_logging
 from bot.cli.run import until_stopped
+from bot.client import now
 from bot.referee.workers import Workers
 from bot.storage.database import open_database
 
@@ -37,7 +39,9 @@ async def _serve(path: Path, workers: Workers, port: int | None, browser: bool) 
     import simcord
 
     async with open_database(path) as database:
-        bot = await assemble(database, workers)
+        # SimCord's clock stands still, and a rate limit would then never lift.
+        started = time.time()
+        bot = await assemble(database, workers, clock=lambda: now() + time.time() - started)
         # SimCord would count the bot's refusals as errors.
         async with simcord.run(bot, shard_count=1, check_errors=False, settle_timeout=30) as env:
             assert bot.user

@@ -13,6 +13,8 @@ from typing import ParamSpec, TypeVar
 P = ParamSpec("P")
 T = TypeVar("T")
 
+_IDLE_SECONDS = 600
+
 
 def process_pool(workers: int | None) -> ProcessPoolExecutor:
     # The arrays are small, and numpy's own threads would only fight the other workers.
@@ -31,17 +33,27 @@ def _die_with_parent() -> None:
 
 
 class Lane:
-    """One process, started on first use and replaced if it dies."""
+    """One process, started when it is needed, replaced if it dies, and stopped when idle."""
 
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
+        self._idle_timer: asyncio.TimerHandle | None = None
 
     async def run(self, job: Callable[P, T], /, *arguments: P.args, **options: P.kwargs) -> T:
+        if self._idle_timer:
+            self._idle_timer.cancel()
+        self._idle_timer = asyncio.get_running_loop().call_later(_IDLE_SECONDS, self._retire)
         work = partial(job, *arguments, **options)
         try:
             return await self._submit(work)
         except BrokenExecutor:
             return await self._submit(work)
+
+    def _retire(self) -> None:
+        """Give the memory back. Any job still queued is finished first."""
+        if self._pool:
+            self._pool.shutdown(wait=False)
+            self._pool = None
 
     async def _submit(self, work: Callable[[], T]) -> T:
         pool = self._pool = self._pool or process_pool(workers=1)

@@ -122,3 +122,13 @@ async def test_a_worker_that_dies_is_replaced(world):
     for worker in multiprocessing.active_children():
         worker.kill()
     assert "Computer fires at" in public(await world.fire(world.alice, "A2"))
+
+
+@pytest.mark.parametrize("tick", [300])
+async def test_it_waits_for_a_slow_player_with_no_deadline(world):
+    await world.start_solo(pace="live")
+    await world.fire(world.alice, "A1")
+    posts = len(world.posts())
+    await world.env.advance_time(700)
+    assert len(world.posts()) == posts
+    assert "Computer fires at" in public(await world.fire(world.alice, "A2"))

@@ -4,7 +4,7 @@ import pytest
 
 from bot.referee.results import Why
 from bot.ui.controls import Action
-from bot.ui.refusals import _REFUSED
+from bot.ui.reasons import REASONS
 from tests.support.world import labels, picks, private, public
 
 
@@ -115,7 +115,7 @@ async def test_help_names_every_command_and_every_control_and_refusal_is_served(
     commands = {command.name for command in world.env.bot.tree.get_commands()}
     assert set(re.findall(r"`/(\w+)", guide)) == commands - {"help"}
     assert set(world.env.bot._control_handlers) == set(Action)
-    assert set(_REFUSED) == set(Why)
+    assert set(REASONS) == set(Why)
 
 
 async def test_no_privileged_intent(world):
