@@ -13,7 +13,7 @@ from bot.render.words import counted, lines, listed, name
 
 WATER = "🟦"
 AIMED = "🎯"
-MARKS = {Mark.MISS: "⚪", Mark.HIT: "💥", Mark.UNKNOWN: "❔", Mark.WRECK: "💀", Mark.RING: "🔹"}
+MARKS = {Mark.MISS: "⚪", Mark.HIT: "💥", Mark.UNKNOWN: "❔", Mark.WRECK: "❌", Mark.RING: "🔹"}
 LATEST = {Mark.MISS: "💦", Mark.HIT: "🔥", Mark.UNKNOWN: "❓", Mark.WRECK: "🔥"}
 _SPOKEN = {
     Mark.HIT: "hit",

@@ -49,7 +49,7 @@ def _section(who: str, marks: Marksmanship, *, coached: bool) -> str:
     luck = marks.hits - marks.expected_hits
     verdict = "about even" if abs(luck) < _NOTABLE_LUCK else "lucky" if luck > 0 else "unlucky"
     costly = (
-        f"- {_shot(shot)}. {SQUARES[shot.better]} had {shot.best_chance:.0%}."
+        f"• {_shot(shot)}. {SQUARES[shot.better]} had {shot.best_chance:.0%}."
         for shot in marks.costliest
     )
     tip = marks.tip and _TIPS[marks.tip.advice].format(shots=counted(marks.tip.count, "shot"))

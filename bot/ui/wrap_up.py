@@ -59,7 +59,8 @@ def _ratings(match: Match, aftermath: Aftermath) -> str:
         )
     pairs = list(zip(match.players, aftermath.rating_changes, strict=True))
     changes = (
-        f"{name(who)} {points(new)} ({new.points - old.points:+})" for who, (old, new) in pairs
+        f"{name(who)}'s rating: {points(new)} ({new.points - old.points:+})"
+        for who, (old, new) in pairs
     )
     uncertain = any(new.uncertain for _, (_, new) in pairs)
-    return lines(f"Ratings: {', '.join(changes)}", UNCERTAIN if uncertain else None)
+    return lines(*changes, UNCERTAIN if uncertain else None)

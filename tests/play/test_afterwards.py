@@ -85,7 +85,7 @@ async def test_the_end_shows_the_score_and_ratings_and_the_records_agree(world):
     await world.finished(world.alice, world.bob)
     last = await world.finished(world.alice, world.bob)
     assert "Score so far: Alice 2, Bob 0" in last.content
-    assert "Ratings: Alice 1186? (+81), Bob 814? (-81)" in last.content
+    assert "Alice's rating: 1186? (+81)\nBob's rating: 814? (-81)" in last.content
 
     stats = public(await world.carol.slash(world.channel, "stats", player=world.alice))
     for words in ("Won 2, lost 0", "Streak: 2 wins", "100%", "to win: 17", "classic rules (2"):
