@@ -73,9 +73,10 @@ def test_a_look_alike_letter_is_never_guessed(typed, script):
     assert refusal.value.script == script
 
 
-def test_length_is_limited():
+@pytest.mark.parametrize("typed", ["A1 " * 100, "\ufdfa" * 100], ids=["plain", "expanding"])
+def test_length_is_limited(typed):
     with pytest.raises(TooLong):
-        read_squares("A1 " * 100)
+        read_squares(typed)
 
 
 @settings(max_examples=300)

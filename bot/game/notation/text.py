@@ -13,9 +13,10 @@ _EVENED = {**_EMOJI_LETTERS, **_INVISIBLE, **_DASHES, ord("🔟"): "10", ord("ı
 
 def tidy(typed: str, limit: int) -> str:
     """Lower-case text with plain digits, dashes and line ends, and nothing invisible."""
-    if len(typed) > limit:
-        raise TooLong(limit)
     text = unicodedata.normalize("NFKC", typed).casefold().translate(_EVENED)
+    # Normalising can turn one character into eighteen.
+    if max(len(typed), len(text) // 2) > limit:
+        raise TooLong(limit)
     visible = "".join(char for char in text if unicodedata.category(char) != "Cf")
     return "\n".join(visible.splitlines())
 
