@@ -21,6 +21,7 @@ from tests.support.payloads import DM_OFFSET
 BARE_BOT = Path(__file__).with_name("bare_bot.py")
 OPEN_GAMES, FINISHED_GAMES = 10_000, 100_000
 TARGET_MS = 100
+RATE_STEP = 50
 
 
 def next_shot(discord, game):
@@ -88,14 +89,15 @@ async def with_workers(host):
     await discord.ask(discord.slash(player, "challenge", level="hard"))
     panel = await discord.sees("Your fleet", player + DM_OFFSET)
     await discord.ask(discord.press(player, panel, "Ready"))
-    await discord.sees("your turn")
-    for command, options, text in (
-        ("fire", {"square": "A1"}, "fires at A1"),
-        ("review", {"guild_id": BUSY_GUILD}, "Review of"),
-        ("replay", {"guild_id": BUSY_GUILD}, ", game "),
+    await discord.sees("coin toss")
+    await discord.ask(discord.slash(player, "fire", square="A1"))
+    await discord.sees("Computer's ocean")
+    for command, text in (
+        ("review", "Review of"),
+        ("replay", ", game "),
     ):
         started = time.perf_counter()
-        await discord.ask(discord.slash(player, command, **options))
+        await discord.ask(discord.slash(player, command, guild_id=BUSY_GUILD))
         await discord.sees(text)
         report(f"First /{command} with a worker", {"s": time.perf_counter() - started})
     report("With both workers", {"memory MB": memory(host)})
@@ -107,9 +109,12 @@ def memory(host):
 
 
 async def most_held(host, shots, rate):
-    while (figures := await offer(host, shots, rate + 100, 10))["p99 ms"] <= TARGET_MS:
-        rate += 100
-        report(f"{rate} shots a second", figures)
+    while True:
+        figures = await offer(host, shots, rate + RATE_STEP, 10)
+        report(f"{rate + RATE_STEP} shots a second", figures)
+        if figures["p99 ms"] > TARGET_MS:
+            break
+        rate += RATE_STEP
     print(f"Most held for 10 s with p99 within {TARGET_MS} ms: {rate} shots a second")
 
 
