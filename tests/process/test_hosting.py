@@ -6,9 +6,11 @@ import stat
 from contextlib import closing
 
 import discord as discord_py
+import psutil
 import pytest
 
 from tests.support.loopback import HANG, TOKEN, Fault
+from tests.support.payloads import DM_OFFSET
 
 
 def one_sentence(result, says):
@@ -48,7 +50,35 @@ async def test_first_start_then_a_second_process_then_sigterm(host, discord):
     assert "Traceback" not in host.log.read_text()
 
 
-async def test_a_newer_or_foreign_database_is_left_alone(host):
+async def test_with_nothing_listening_it_keeps_trying_and_still_stops_cleanly(host, discord):
+    await discord.close()
+    await host.start(wait=False)
+    await discord.until(lambda: host.log.read_text().count("will try again") >= 2)
+    assert await host.stop(signal.SIGTERM) == 0
+
+
+async def test_a_killed_bot_leaves_no_worker_and_the_computer_moves_afterwards(host, discord):
+    await host.start()
+    await discord.ask(discord.slash(1, "challenge", level="hard"))
+    await discord.ask(discord.press(1, await discord.sees("Your fleet", 1 + DM_OFFSET), "Ready"))
+    await discord.sees("coin toss")
+    await discord.ask(host.shot(1, "A1"))
+    workers = await discord.until(psutil.Process(host.process.pid).children)
+    await host.stop()
+    await discord.until(lambda: not any(map(is_alive, workers)))
+
+    await host.start()
+    assert "Computer fires at" in (await discord.sees("Player1 fires at A1"))["content"]
+
+
+def is_alive(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
+
+
+async def test_a_newer_database_is_left_alone(host):
     host.database.parent.mkdir()
     with closing(sqlite3.connect(host.database)) as db:
         db.executescript("CREATE TABLE later (x); PRAGMA user_version = 999")

@@ -11,6 +11,7 @@ async def test_of_requests_that_race_exactly_one_counts(host, discord):
     await host.start()
 
     card = await discord.ask(discord.slash(11, "challenge"))
+    await discord.until(lambda: host.sql("SELECT 1 FROM matches WHERE card_id"))
     accepts = await discord.ask(*(discord.press(user, card, "Accept") for user in (12, 13, 12)))
     assert len(winners(accepts)) == 1, "two people accept one open challenge, one of them twice"
 

@@ -58,8 +58,11 @@ class Loopback:
         self.port = self._runner.addresses[0][1]
         return self
 
-    async def __aexit__(self, *_):
+    async def close(self):
         await self._runner.cleanup()
+
+    async def __aexit__(self, *_):
+        await self.close()
         assert not self.violations, self.violations
 
     # What players do.
