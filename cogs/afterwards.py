@@ -8,7 +8,7 @@ from bot.referee.reviews import review_of
 from bot.render.pictures.replay import alt_text, animation
 from bot.render.pictures.review import review_picture
 from bot.render.review import review_alt_text, review_text
-from bot.ui.challenge_card import versus
+from bot.ui.challenge_card import game_heading
 from bot.ui.controls import Action, handles
 from bot.ui.gate import Cost
 from bot.ui.history import game_choices
@@ -54,7 +54,7 @@ class Afterwards(RefereeCog):
         gif = await self.referee.workers.reports.run(animation, match, view)
         described = f"Each shot lands in turn. {alt_text(match, view)}"
         file = Attachment(f"replay-{match.id}.gif", gif, described)
-        await tell(interaction, Post(f"⚓ {versus(match)}, game {match.id}", files=[file]))
+        await tell(interaction, Post(game_heading(match), files=[file]))
 
     async def _start_work(self, interaction: Interaction, match_id: int | None) -> Scene:
         """A command shares a game that was played here. A button, or any other game, is private."""

@@ -130,6 +130,10 @@ class Match:
     def side_of(self, user_id: int) -> Side | None:
         return next((side for side in SIDES if self.players[side].id == user_id), None)
 
+    def seat_of(self, user_id: int) -> Side:
+        """The side of someone known to be playing."""
+        return [player.id for player in self.players].index(user_id)
+
     def with_player(self, side: Side, player: Player) -> "Match":
         players = (player, self.players[1]) if side == 0 else (self.players[0], player)
         return replace(self, players=players)

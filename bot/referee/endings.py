@@ -38,11 +38,16 @@ def still_open(desk: Desk, actor: Actor, match_id: int | None = None) -> Match:
 def resign(desk: Desk, actor: Actor, match_id: int, started: bool) -> News | Match:
     """Returns the match, to ask again, if it started after the player was promised no loss."""
     match = still_open(desk, actor, match_id)
-    if match.stage is not Stage.PLAYING:
-        return end(desk, match, Ending.CALLED_OFF)
-    if not started:
+    if match.stage is Stage.PLAYING and not started:
         return match
-    return end(desk, match, Ending.RESIGNED, other(match.side_of(actor.id) or 0))
+    return give_up(desk, match, actor.id)
+
+
+def give_up(desk: Desk, match: Match, user_id: int) -> News:
+    """A loss once the game has started, and no loss before."""
+    if match.stage is Stage.PLAYING:
+        return end(desk, match, Ending.RESIGNED, other(match.seat_of(user_id)))
+    return end(desk, match, Ending.CALLED_OFF)
 
 
 def claim(desk: Desk, actor: Actor, match_id: int) -> News:

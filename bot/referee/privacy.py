@@ -2,13 +2,12 @@
 
 from typing import NamedTuple
 
-from bot.game.match import Ending, Stage
 from bot.game.records import Rating
 from bot.game.ships import Fleet
-from bot.game.view import Side, other
+from bot.game.view import Side
 from bot.referee import preferences
 from bot.referee.desk import Desk
-from bot.referee.endings import end
+from bot.referee.endings import give_up
 from bot.referee.preferences import Preferences
 from bot.referee.results import Scene
 
@@ -45,9 +44,6 @@ def forget(desk: Desk, user_id: int) -> list[int]:
     """End their games and erase them. Returns the matches whose channels have something to hear."""
     matches = desk.store.matches.open_for(user_id)
     for match in matches:
-        if match.stage is Stage.PLAYING:
-            end(desk, match, Ending.RESIGNED, other(match.side_of(user_id) or 0))
-        else:
-            end(desk, match, Ending.CALLED_OFF)
+        give_up(desk, match, user_id)
     desk.store.people.erase(user_id)
     return [match.id for match in matches if desk.store.matches.get(match.id)]

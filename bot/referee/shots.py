@@ -53,7 +53,7 @@ def public_board(desk: Desk, actor: Actor, player_id: int) -> tuple[Scene, Side]
     match = desk.store.matches.under_way_in(actor.channel_id, player_id)
     if match is None or match.stage is not Stage.PLAYING:
         raise Refused(Why.THEY_HAVE_NO_GAME)
-    return desk.scene(match), match.side_of(player_id) or 0
+    return desk.scene(match), match.seat_of(player_id)
 
 
 def rules_here(desk: Desk, actor: Actor) -> Rules | None:

@@ -3,6 +3,7 @@
 from dataclasses import asdict
 from datetime import UTC, datetime
 
+from bot.game.notation.fleets import write_fleet
 from bot.game.ships import Fleet
 from bot.game.view import other
 from bot.referee.privacy import Dossier, OwnGame
@@ -54,4 +55,4 @@ def _moment(at: float | None) -> str | None:
 
 
 def _ships(fleet: Fleet | None) -> list[str] | None:
-    return [f"{ship.kind.name} {ship.ends}" for ship in fleet] if fleet else None
+    return write_fleet(fleet).splitlines() if fleet else None

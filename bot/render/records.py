@@ -7,6 +7,7 @@ from bot.game.records import Rating, Result, Standing, Stats
 from bot.render.rules import title
 from bot.render.words import counted, lines, name
 
+EARLY_ENDINGS = {Ending.RESIGNED: "by resignation", Ending.TIMED_OUT: "on time"}
 UNCERTAIN = "-# A ? marks a rating that needs more games."
 _PLACES_SHOWN = 15
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -72,8 +73,8 @@ def _favourite(stats: Stats) -> str | None:
 def verdict(result: Result) -> str:
     if result.won is None:
         return "No winner"
-    how = {Ending.RESIGNED: " by resignation", Ending.TIMED_OUT: " on time"}.get(result.ending, "")
-    return ("Won" if result.won else "Lost") + how
+    how = EARLY_ENDINGS.get(result.ending, "")
+    return f"{'Won' if result.won else 'Lost'} {how}".rstrip()
 
 
 def leaderboard_text(standings: Sequence[Standing], viewer_id: int) -> str:

@@ -49,7 +49,7 @@ def resign_button(match: Match) -> Control:
 
 
 def resign_question(match: Match, user_id: int) -> Post:
-    side = match.side_of(user_id) or 0
+    side = match.seat_of(user_id)
     rival, started = name(match.players[other(side)]), match.started_at is not None
     question = (
         f"Resign? {rival} wins, and both oceans are shown."
@@ -67,7 +67,7 @@ def game_list(scenes: list[Scene], user_id: int) -> Post:
     entries, options = [], []
     for scene in scenes[:MOST_CHOICES]:
         match = scene.match
-        side = match.side_of(user_id) or 0
+        side = match.seat_of(user_id)
         rival = match.players[other(side)]
         against = "Open challenge" if match.open_to_anyone else f"Against {name(rival)}"
         entries.append(f"- [{against}](<{link(match)}>): {_state(scene, side)}")

@@ -74,6 +74,10 @@ def versus(match: Match) -> str:
     return f"**{name(challenger)}** vs **{'anyone' if match.open_to_anyone else name(opponent)}**"
 
 
+def game_heading(match: Match) -> str:
+    return f"⚓ {versus(match)}, game {match.id}"
+
+
 def outcome(match: Match) -> str:
     """How a match ended, in a sentence or two."""
     challenger, opponent = map(name, match.players)

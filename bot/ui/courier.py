@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 
 import discord
 
-from bot.game.match import Announcement, Topic
+from bot.game.match import Announcement, Ending, Topic
 from bot.referee import endings, solo, upkeep
 from bot.referee.desk import Referee, StorageFailure
 from bot.referee.results import News, Scene
@@ -149,5 +149,6 @@ class Courier:
                 return sent
             except ChannelGone:
                 await self._routes.last_word(scene.match, about)
-                await self.channel_deleted(scene.match.channel_id)
+                if scene.match.ending is not Ending.CHANNEL_GONE:
+                    await self.channel_deleted(scene.match.channel_id)
         return Sent(None)

@@ -7,6 +7,7 @@ import discord
 from discord import ButtonStyle
 
 from bot.game.cards import PICKS, Draw, Fate, Pile
+from bot.game.match import Match, Player
 from bot.game.view import other
 from bot.referee.results import Scene
 from bot.render.words import name, one_line, plain_name, quoted
@@ -68,7 +69,7 @@ def _on_offer(scene: Scene) -> Sequence[Draw]:
 def pick_prompt(scene: Scene) -> str | None:
     if not _on_offer(scene):
         return None
-    winner, loser = (scene.match.players[s] for s in _winner_and_loser(scene))
+    winner, loser = _winner_and_loser(scene.match)
     return f"🃏 {name(winner)}, pick up to two big cards for {name(loser)}."
 
 
@@ -84,11 +85,11 @@ def pick_menu(scene: Scene) -> list[Control]:
 def forfeits_due(scene: Scene) -> Post | None:
     if not scene.draws:
         return None
-    winner, loser = (scene.match.players[s] for s in _winner_and_loser(scene))
+    winner, loser = _winner_and_loser(scene.match)
     post = Post(f"🃏 {mention(loser)}, {name(winner)} has chosen for you.", pings=turn_pings(loser))
     return with_cards(post, scene, PICKED)
 
 
-def _winner_and_loser(scene: Scene) -> tuple[int, int]:
-    assert scene.match.winner is not None
-    return scene.match.winner, other(scene.match.winner)
+def _winner_and_loser(match: Match) -> tuple[Player, Player]:
+    assert match.winner is not None
+    return match.players[match.winner], match.players[other(match.winner)]

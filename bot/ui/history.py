@@ -9,7 +9,7 @@ from bot.referee.results import Scene
 from bot.render.records import verdict
 from bot.render.rules import title
 from bot.render.words import lines, name, plain_name
-from bot.ui.challenge_card import outcome, versus
+from bot.ui.challenge_card import game_heading, outcome
 from bot.ui.controls import MOST_CHOICES, Action, button, custom_id, menu, page_buttons
 from bot.ui.post import Post
 
@@ -43,7 +43,7 @@ def past_game(scene: Scene) -> Post:
         button("Replay", Action.REPLAY, match.id),
         button("Review", Action.REVIEW, match.id),
     ]
-    return Post(lines(f"⚓ {versus(match)}, game {match.id}", outcome(match)), controls)
+    return Post(lines(game_heading(match), outcome(match)), controls)
 
 
 def game_choices(results: Sequence[Result], typed: str) -> list[Choice[int]]:

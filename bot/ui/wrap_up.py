@@ -9,7 +9,7 @@ from bot.referee.results import Scene
 from bot.render.pictures.replay import alt_text, still
 from bot.render.records import UNCERTAIN, points
 from bot.render.words import counted, lines, name
-from bot.ui.challenge_card import versus
+from bot.ui.challenge_card import game_heading
 from bot.ui.controls import Action, button
 from bot.ui.forfeits import pick_menu, pick_prompt
 from bot.ui.post import Attachment, Post
@@ -28,7 +28,7 @@ def wrap_up(scene: Scene, aftermath: Aftermath, picture: Attachment) -> Post:
         tally = f"{counted(hits, 'hit')} in {counted(shots, 'shot')}"
         tallies.append(f"{name(match.players[side])}{trophy}: {tally}")
     content = lines(
-        f"⚓ {versus(match)}, game {match.id}",
+        game_heading(match),
         *tallies,
         _score(match, aftermath),
         _ratings(match, aftermath),

@@ -10,6 +10,7 @@ from bot.game.squares import SIZE, SQUARES, Square
 from bot.game.view import SIDES, Side, View, other
 from bot.render.pictures import sprites, style
 from bot.render.pictures.style import GOLD, GRID, MIST, NIGHT, SEA, WHITE, Board, Colour, font
+from bot.render.records import EARLY_ENDINGS
 from bot.render.rules import title
 from bot.render.words import counted, plain_name
 
@@ -66,7 +67,7 @@ class _Stage:
             self.caption("No winner", MIST)
             return
         in_shots = f"in {counted(self._view.tally(winner)[0], 'shot')}"
-        how = {Ending.RESIGNED: "by resignation", Ending.TIMED_OUT: "on time"}.get(ending, in_shots)
+        how = EARLY_ENDINGS.get(ending, in_shots)
         self.caption(f"{self.names[winner]} wins {how}", GOLD)
 
     def with_sights(self, owner: Side, square: Square) -> Image.Image:
