@@ -26,6 +26,9 @@ class Fault:
     status: int
     code: int = 0
     times: int = 1
+    # For a 429: how long to wait, and whether that goes for every route.
+    retry_after: float = 0.2
+    is_global: bool = False
 
 
 def _json(data, status=200):
@@ -169,8 +172,8 @@ class Loopback:
                 fault.times -= 1
                 if fault.status == HANG:
                     await asyncio.Event().wait()
-                error = {"message": "injected", "code": fault.code, "retry_after": 0.2}
-                return _json(error, fault.status)
+                limit = {"retry_after": fault.retry_after, "global": fault.is_global}
+                return _json({"message": "injected", "code": fault.code} | limit, fault.status)
         if "token-" not in line and request.headers.get("Authorization") != f"Bot {TOKEN}":
             return _json({"message": "401: Unauthorized", "code": 0}, 401)
         answer = self._answer(line.replace("/", " ").split(), body)
