@@ -51,6 +51,7 @@ def seed(path, open_games, finished_games):
             "INSERT INTO moves VALUES (?, ?, ?, ?)",
             [(match.id, n, square, 10**18 + n) for n, square in enumerate(moves[:played], 1)],
         )
+        office.db.execute("UPDATE matches SET moves = ? WHERE id = ?", (played, match.id))
         order = [match.players[(match.first + n) % 2].id for n in range(len(moves))]
         rest = deque(zip(order[played:], moves[played:], strict=True))
         if number >= finished_games:

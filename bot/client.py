@@ -131,6 +131,10 @@ class BattleshipBot(commands.AutoShardedBot):
     @tasks.loop()
     async def _keep_time(self) -> None:
         await self._tick()
+        try:
+            await self.referee.scrub()
+        except Exception:
+            log.exception("Could not finish an erasure, and will try again")
 
     async def _tick(self) -> None:
         """Clocks run, and the health check passes, only while every shard is connected."""

@@ -5,7 +5,7 @@ from discord.app_commands import Choice
 from discord.ext import commands
 
 from bot.client import BattleshipBot
-from bot.game.match import Player
+from bot.game.match import THE_COMPUTER, Player
 from bot.referee import decks
 from bot.referee.results import Actor
 from bot.render.rules import SUMMARIES
@@ -41,8 +41,12 @@ def actor(interaction: Interaction) -> Actor:
     )
 
 
-def as_player(user: User | Member) -> Player:
-    return Player(user.id, user.display_name)
+def is_me(interaction: Interaction, user_id: int) -> bool:
+    return bool(interaction.client.user and interaction.client.user.id == user_id)
+
+
+def as_player(interaction: Interaction, user: User | Member) -> Player:
+    return THE_COMPUTER if is_me(interaction, user.id) else Player(user.id, user.display_name)
 
 
 async def suggest_decks(interaction: Interaction[BattleshipBot], typed: str) -> list[Choice[str]]:

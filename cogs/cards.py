@@ -73,7 +73,7 @@ class Cards(RefereeCog):
         except Refusal as refusal:
             self._refused[interaction.user.id] = typed
             mend = button("Edit the deck", Action.MEND_DECK, adult)
-            await show(interaction, replace(explain(refusal, in_dm=False), controls=[mend]))
+            await show(interaction, replace(explain(refusal), controls=[mend]))
         else:
             await show(interaction, messages.deck_added(deck))
 
@@ -115,7 +115,7 @@ class Cards(RefereeCog):
         self, interaction: Interaction, match_id: int, move: int, number: int, passed: int
     ) -> None:
         assert interaction.message
-        scene = await self.referee.do(
+        news = await self.referee.do(
             forfeits.settle,
             actor(interaction),
             match_id,
@@ -123,12 +123,14 @@ class Cards(RefereeCog):
             passed=bool(passed),
             as_picked=move == PICKED,
         )
-        post = with_fresh_cards(interaction.message.content, scene, move)
+        post = with_fresh_cards(interaction.message.content, news.scene, move)
         await interaction.response.edit_message(**post.changes())
+        await self.courier.deliver(news)
 
     @handles(Action.PICK_CARDS)
     async def pick(self, interaction: Interaction, match_id: int) -> None:
+        assert interaction.message
         news = await self.referee.do(
-            forfeits.pick, actor(interaction), match_id, picked(interaction)
+            forfeits.pick, actor(interaction), match_id, interaction.message.id, picked(interaction)
         )
         await self.courier.deliver(news, interaction)

@@ -6,14 +6,14 @@ from functools import partial
 from typing import Any, Final, TypeVar
 
 import discord
-from discord import Interaction, app_commands
+from discord import ChannelType, Interaction, app_commands
 from discord.app_commands import Choice
 
 from bot.game.cards import DeckLabel
-from bot.game.match import Level, Match, Pace, Player, Terms
+from bot.game.match import ANYONE, THE_COMPUTER, Level, Match, Pace, Player, Terms
 from bot.game.rules import RULE_SETS, Naming, Repeats, Shots
 from bot.game.ships import FLEETS
-from bot.referee import challenges
+from bot.referee import challenges, upkeep
 from bot.referee.results import NeedsThread, Refused, Why
 from bot.render.rules import LEVELS, SUMMARIES, TURN_TIMES
 from bot.render.words import counted, plain_name
@@ -22,7 +22,7 @@ from bot.ui.challenge_card import place_button
 from bot.ui.controls import Action, handles
 from bot.ui.gate import Cost
 from bot.ui.post import SEND_FAILURES, Post, tell
-from bot.ui.refusals import MissingPermissions
+from bot.ui.venues import check_venue
 from cogs.base import RULE_CHOICES, RefereeCog, actor, as_player, suggest_decks
 
 T = TypeVar("T")
@@ -88,7 +88,6 @@ class Challenges(RefereeCog):
         repeats: str | None = None,
     ) -> None:
         rival, agreed_level = self._opponent(interaction, opponent, level)
-        _check_permissions(interaction, cards=bool(cards))
         agreed = RULE_SETS[rules].with_house_rules(
             fleet=fleet,
             touching=touching,
@@ -98,6 +97,7 @@ class Challenges(RefereeCog):
             repeats=repeats and Repeats(repeats),
         )
         terms = Terms(agreed, Pace(pace), thread, agreed_level, DeckLabel(cards) if cards else None)
+        await check_venue(interaction, terms)
         challenge = partial(
             self.referee.do,
             challenges.challenge,
@@ -127,7 +127,8 @@ class Challenges(RefereeCog):
 
     @handles(Action.REMATCH, Cost.COMMAND)
     async def rematch(self, interaction: Interaction, match_id: int) -> None:
-        _check_permissions(interaction)
+        terms = await self.referee.ask(challenges.rematch_terms, actor(interaction), match_id)
+        await check_venue(interaction, terms)
         rematch = partial(
             self.referee.do,
             challenges.rematch,
@@ -138,19 +139,23 @@ class Challenges(RefereeCog):
         result = await self._with_room(interaction, rematch)
         if isinstance(result, Match):
             await self.accept(interaction, result.id)
-        else:
-            await self.courier.deliver(result, interaction)
+            return
+        await self.courier.deliver(result, interaction)
+        if (await self.referee.ask(upkeep.current, match_id)).terms.deck and not terms.deck:
+            await tell(interaction, Post("That deck is no longer here, so this one has no cards."))
 
     def _opponent(
         self, interaction: Interaction, user: discord.User | None, level: str | None
     ) -> tuple[Player, Level | None]:
         if user == self.bot.user or (user is None and (level or not interaction.guild_id)):
-            return challenges.THE_COMPUTER, Level(level or Level.NORMAL)
+            return THE_COMPUTER, Level(level or Level.NORMAL)
         if user and user.bot:
             raise Refused(Why.BOT_CHALLENGE)
         if level:
             raise Refused(Why.LEVEL_WITH_FRIEND)
-        return as_player(user) if user else challenges.ANYONE, None
+        if user and interaction.guild_id and not permissions.can_see_channel(user):
+            raise Refused(Why.OPPONENT_NOT_HERE)
+        return as_player(interaction, user) if user else ANYONE, None
 
     async def _with_room(self, interaction: Interaction, case: Callable[..., Awaitable[T]]) -> T:
         """Run a use case that starts a game, making a thread for it if it asks for one."""
@@ -164,10 +169,12 @@ class Challenges(RefereeCog):
             try:
                 return await case()
             except NeedsThread as need:
-                thread = await self._open_thread(need)
+                thread, challenger = await self._open_thread(need), need.match.players[0]
             result = await case(thread_id=thread.id)
         with suppress(*SEND_FAILURES):
             await tell(interaction, Post(f"Your game is in {thread.mention}."))
+            for user_id in {interaction.user.id, challenger.id or interaction.user.id}:
+                await thread.add_user(discord.Object(user_id))
         return result
 
     async def _open_thread(self, need: NeedsThread) -> discord.Thread:
@@ -178,13 +185,9 @@ class Challenges(RefereeCog):
         try:
             return await channel.create_thread(
                 name=" vs ".join(map(plain_name, need.match.players))[:100],
-                type=discord.ChannelType.public_thread,
+                type=ChannelType.news_thread if channel.is_news() else ChannelType.public_thread,
+                slowmode_delay=0,
                 auto_archive_duration=_WEEK_IN_MINUTES,
             )
         except discord.HTTPException:
             raise refusal from None
-
-
-def _check_permissions(interaction: Interaction, *, cards: bool = False) -> None:
-    if names := permissions.missing_to_host(interaction, cards=cards):
-        raise MissingPermissions(names)

@@ -9,7 +9,7 @@ from bot.ui import boards
 from bot.ui.challenge_card import challenge_card, place_button
 from bot.ui.controls import Action, handles, picked
 from bot.ui.post import Post, show, tell
-from cogs.base import FREE, RefereeCog, actor
+from cogs.base import FREE, RefereeCog, actor, as_player
 
 
 class Games(RefereeCog):
@@ -21,7 +21,8 @@ class Games(RefereeCog):
         if player is None:
             await self.my_boards(interaction)
             return
-        scene, owner = await self.referee.ask(shots.public_board, actor(interaction), player.id)
+        watched = as_player(interaction, player)
+        scene, owner = await self.referee.ask(shots.public_board, actor(interaction), watched)
         viewer = await self.referee.ask(preferences.of, interaction.user.id)
         await tell(interaction, boards.public_board(scene, owner, plain=viewer.plain_text))
 

@@ -51,7 +51,8 @@ class Guides(RefereeCog):
     async def change_settings(
         self, interaction: Interaction, pings: int | None, plain_text: int | None
     ) -> None:
-        chosen = await self.referee.do(preferences.change, interaction.user.id, pings, plain_text)
+        changes = (None if each == guides.KEEP else each for each in (pings, plain_text))
+        chosen = await self.referee.do(preferences.change, interaction.user.id, *changes)
         await show(interaction, guides.settings_panel(chosen))
 
     async def _rules_meant(self, interaction: Interaction, name: str | None) -> Rules:

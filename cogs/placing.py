@@ -7,17 +7,21 @@ from discord import Interaction, app_commands
 from discord.ext import commands
 
 from bot.client import BattleshipBot
+from bot.game.refusals import FaultyFleet
 from bot.referee import limits, placing
-from bot.referee.placing import Placed
+from bot.referee.placing import Placed, StaleDraft
 from bot.referee.results import Actor, Refused, Why
 from bot.ui.controls import Action, handles, parse_custom_id
-from bot.ui.fleet_panel import edit_form, fleet_panel, read_edit_form
+from bot.ui.fleet_panel import edit_form, read_edit_form
 from bot.ui.gate import Rate
-from bot.ui.post import SEND_FAILURES, Post, show
+from bot.ui.placed import FILES_NOT_READ, answer
+from bot.ui.post import SEND_FAILURES, Post, show, tell
 from bot.ui.refusals import explain
 from cogs.base import FREE, RefereeCog, actor
 
 log = logging.getLogger(__name__)
+
+_FRESH_EDIT_SECONDS = 300
 
 
 class Placing(RefereeCog):
@@ -41,10 +45,15 @@ class Placing(RefereeCog):
 
     @handles(Action.SHUFFLE)
     async def shuffle(
-        self, interaction: Interaction, match_id: int, revision: int, everything: int
+        self, interaction: Interaction, match_id: int, revision: int, everything: int, sure: int = 0
     ) -> None:
         placed = await self.referee.do(
-            placing.shuffle, actor(interaction), match_id, revision, bool(everything)
+            placing.shuffle,
+            actor(interaction),
+            match_id,
+            revision,
+            everything=bool(everything),
+            confirmed=bool(sure),
         )
         await self._present(interaction, placed)
 
@@ -70,39 +79,49 @@ class Placing(RefereeCog):
         await self._present(interaction, placed)
 
     @commands.Cog.listener()
+    async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
+        # Discord also reports a message as edited when it is pinned, or a link in it unfurls.
+        edited_at = event.message.edited_at
+        if edited_at and self.referee.clock() - edited_at.timestamp() < _FRESH_EDIT_SECONDS:
+            await self.on_message(event.message)
+
+    @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
-        author = message.author
-        if message.guild or author.bot or self.bot.duplicates.seen_before(message.id):
+        author, version = message.author, hash((message.id, message.edited_at, message.content))
+        if message.guild or author.bot or self.bot.duplicates.seen_before(version):
             return
+        placed = None
+        if message.attachments and not message.content.strip():
+            post = Post(FILES_NOT_READ)
+        else:
+            placed, post = await self._read(message)
+            post = post.under(FILES_NOT_READ) if message.attachments else post
+        # A flood gets one warning and then silence. A legal fleet is never counted.
+        excess = 0 if placed and not placed.refusal else self._unreadable.excess(author.id)
+        if excess <= 1:
+            await _reply(message, explain(Refused(Why.TOO_FAST)) if excess else post)
+        if placed and placed.news:
+            await self.courier.deliver(placed.news)
+
+    async def _read(self, message: discord.Message) -> tuple[Placed | None, Post]:
+        author = message.author
         sender = Actor(author.id, author.display_name, None, message.channel.id, message.id)
         try:
             placed = await self.referee.do(
                 placing.type_fleet, sender, message.content, _match_replied_to(message)
             )
         except Exception as error:
-            # A flood gets one warning and then silence. A legal fleet is never counted.
-            excess = self._unreadable.excess(author.id)
-            if excess <= 1:
-                await _reply(
-                    message, explain(Refused(Why.TOO_FAST) if excess else error, in_dm=True)
-                )
-            return
-        await _reply(message, _panel_after(placed, in_dm=True))
-        if placed.news:
-            await self.courier.deliver(placed.news)
+            return None, explain(error)
+        return placed, answer(placed, in_dm=True)
 
     async def _present(self, interaction: Interaction, placed: Placed) -> None:
-        post = _panel_after(placed, in_dm=interaction.guild_id is None)
+        post = answer(placed, in_dm=interaction.guild_id is None)
         if placed.news:
             await self.courier.deliver(placed.news, interaction, receipt=post)
+        elif isinstance(placed.refusal, FaultyFleet | StaleDraft):
+            await tell(interaction, post)
         else:
             await show(interaction, post)
-
-
-def _panel_after(placed: Placed, *, in_dm: bool) -> Post:
-    panel, post = placed.panel, fleet_panel(placed.panel, in_dm=in_dm)
-    ready_taken_back = placed.news and not panel.match.players[panel.side].ready
-    return post.under("Tap **Ready** again when you're done.") if ready_taken_back else post
 
 
 async def _reply(message: discord.Message, post: Post) -> None:

@@ -10,7 +10,7 @@ from bot.render.words import quoted
 from bot.ui.controls import Action, handles
 from bot.ui.gate import Cost
 from bot.ui.post import Post, show, tell
-from bot.ui.privacy import FORGOTTEN, export_file, forget_question, policy
+from bot.ui.privacy import EXPORTED, FORGOTTEN, export_file, forget_question, policy
 from cogs.base import FILE, FREE, RefereeCog
 
 # Few enough that other players' shots slip in between the batches.
@@ -39,7 +39,7 @@ class Privacy(RefereeCog):
             ]
         data = export.person(user_id, dossier) | {"games": games}
         file = await asyncio.to_thread(export_file, data, interaction.filesize_limit)
-        await tell(interaction, Post("Here is everything that I store about you.", files=[file]))
+        await tell(interaction, Post(EXPORTED, files=[file]))
 
     @group.command(description="End your games and erase your data", extras=FREE)
     async def forget(self, interaction: Interaction) -> None:
@@ -48,7 +48,9 @@ class Privacy(RefereeCog):
     @handles(Action.FORGET, Cost.ERASURE)
     async def confirm_forget(self, interaction: Interaction) -> None:
         await interaction.response.defer()
-        for match_id in await self.referee.do(privacy.forget, interaction.user.id):
+        forgotten = await self.referee.do(privacy.forget, interaction.user.id)
+        for match_id in forgotten.ended:
             self.courier.catch_up(match_id)
-        await self.referee.scrub()
         await show(interaction, FORGOTTEN)
+        for match in forgotten.erased:
+            await self.courier.close_card(match)

@@ -3,6 +3,7 @@
 import discord
 from discord import Interaction, app_commands
 
+from bot.game.match import THE_COMPUTER, Player
 from bot.referee import records
 from bot.render.records import leaderboard_text, rivalry_text, stats_text
 from bot.render.words import name
@@ -10,7 +11,7 @@ from bot.ui.controls import Action, handles, picked
 from bot.ui.gate import Cost
 from bot.ui.history import history_page, past_game
 from bot.ui.post import Post, show, tell
-from cogs.base import RefereeCog, actor, as_player
+from cogs.base import RefereeCog, actor, as_player, is_me
 
 _PLAYER = "Whose. Yours unless you choose"
 
@@ -23,7 +24,8 @@ class Records(RefereeCog):
 
     @handles(Action.HISTORY, Cost.COMMAND)
     async def turn_page(self, interaction: Interaction, player_id: int, page: int) -> None:
-        results = await self.referee.ask(records.history, actor(interaction), player_id)
+        player = THE_COMPUTER if is_me(interaction, player_id) else Player(player_id, "")
+        results = await self.referee.jot(records.history, actor(interaction), player)
         await show(interaction, history_page(results, player_id, page))
 
     @handles(Action.LOOK_BACK, Cost.COMMAND)
@@ -40,22 +42,20 @@ class Records(RefereeCog):
         player: discord.User | None = None,
         versus: discord.User | None = None,
     ) -> None:
-        asker, user = actor(interaction), player or interaction.user
-        who, where = as_player(user), "in this server" if interaction.guild_id else "everywhere"
-        if versus and versus != self.bot.user:
-            both = await self.referee.ask(records.rivalry, asker, user.id, versus.id)
-            text = rivalry_text((who, as_player(versus)), both)
-        elif versus:
-            record = await self.referee.ask(records.against_computer, asker, user.id)
-            text = stats_text(f"**{name(who)}** against the computer, {where}", *record)
+        asker, who = actor(interaction), as_player(interaction, player or interaction.user)
+        if versus:
+            pair = (who, as_player(interaction, versus))
+            text = rivalry_text(pair, await self.referee.jot(records.rivalry, asker, *pair))
         else:
-            record = await self.referee.ask(records.record, asker, user.id)
+            where = "in this server" if interaction.guild_id else "everywhere"
+            where = "against you" if who.id is None and not interaction.guild_id else where
+            record = await self.referee.jot(records.record, asker, who)
             text = stats_text(f"**{name(who)}** {where}", *record)
         await tell(interaction, Post(text), private=False)
 
     @app_commands.command(description="This server's players, by rating")
     async def leaderboard(self, interaction: Interaction) -> None:
-        standings = await self.referee.ask(records.leaderboard, actor(interaction))
+        standings = await self.referee.jot(records.leaderboard, actor(interaction))
         await tell(
             interaction, Post(leaderboard_text(standings, interaction.user.id)), private=False
         )

@@ -9,8 +9,9 @@ from bot.computer.catalogue import Floats
 from bot.computer.findings import Advice, Marksmanship, Review, Shot, Tip
 from bot.computer.hiding import along_an_edge
 from bot.computer.odds import Effort, Odds
+from bot.game.answers import Answer
 from bot.game.squares import BESIDE, SQUARES
-from bot.game.view import SIDES, Answer, Chart, Mark, Side, View, other
+from bot.game.view import SIDES, Chart, Mark, Side, View, other
 
 # Shared out among a game's positions, so that a long game takes no longer than a short one.
 _EFFORT_A_GAME = Effort(samples=12_000_000, most_ways=12_000_000)

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
+from bot.game.answers import Answer
 from bot.game.rules import Naming, Rules, Shots
 from bot.game.ships import Fleet
 from bot.game.squares import SQUARES, Square, mask_of
-from bot.game.view import SIDES, Answer, Side, View, next_shooter, other
+from bot.game.view import SIDES, Side, View, next_shooter, other
 
 _MISSES = [[Answer(shooter, (square,)) for square in SQUARES] for shooter in SIDES]
 

@@ -88,9 +88,16 @@ class Player(NamedTuple):
     plain_text: bool = False
 
 
+ANYONE = Player(None, "")
+THE_COMPUTER = Player(None, "Computer")
+
+
 @dataclass(frozen=True, slots=True)
 class Match:
+    # What its controls carry. Never used again, even after a backup is restored.
     id: int
+    # What players call it.
+    number: int
     terms: Terms
     players: tuple[Player, Player]
     guild_id: int | None
@@ -103,6 +110,9 @@ class Match:
     coin_tossed: bool
     winner: Side | None
     ending: Ending | None
+    moves: int
+    # Whether a message has reached the player on turn. Until then their clock stands still.
+    told: bool
     # Unix times.
     started_at: float | None
     ended_at: float | None
@@ -153,6 +163,8 @@ class Topic(StrEnum):
     OCEAN = "ocean"
     WRAP_UP = "wrap-up"
     FORFEITS = "forfeits"
+    WRAP_UP_UPDATE = "wrap-up-update"
+    FORFEITS_UPDATE = "forfeits-update"
 
 
 class Announcement(NamedTuple):

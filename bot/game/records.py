@@ -13,6 +13,7 @@ class Result(NamedTuple):
     """One finished game, from one player's side."""
 
     match_id: int
+    number: int
     ended_at: float
     rules: Rules
     level: Level | None

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
-from typing import NamedTuple
 
+from bot.game.answers import Answer
 from bot.game.refusals import AlreadyFired, CalledTwice, WrongShotCount
 from bot.game.rules import Repeats, Rules
 from bot.game.ships import Fleet, ShipKind
@@ -18,27 +18,6 @@ SIDES = (0, 1)
 
 def other(side: Side) -> Side:
     return 1 - side
-
-
-class Answer(NamedTuple):
-    """One shot or volley, with all that the referee said about it."""
-
-    shooter: Side
-    squares: tuple[Square, ...]
-    repeats: tuple[Square, ...] = ()
-    hit_count: int = 0
-    # None where the answer leaves open which squares hit.
-    hits: tuple[Square, ...] | None = ()
-    # The ship under each of `hits`, where hits are named.
-    names: tuple[ShipKind, ...] = ()
-    # In fleet order, with None for a ship that is not named.
-    sunk: tuple[ShipKind | None, ...] = ()
-
-    @property
-    def fresh(self) -> tuple[Square, ...]:
-        if not self.repeats:
-            return self.squares
-        return tuple(square for square in self.squares if square not in self.repeats)
 
 
 class Mark(Enum):

@@ -6,16 +6,13 @@ from bot.computer.hiding import hide
 from bot.game.cards import Deck
 from bot.game.dealing import deal
 from bot.game.draft import Draft
-from bot.game.match import COMPUTER, HOUR, Ending, Match, Player, Stage, Terms, Topic
+from bot.game.match import COMPUTER, HOUR, THE_COMPUTER, Ending, Match, Player, Stage, Terms, Topic
 from bot.game.view import SIDES, other
 from bot.referee import decks, limits
 from bot.referee.clocks import with_setup_clock
 from bot.referee.desk import Desk
 from bot.referee.endings import end
 from bot.referee.results import Actor, Duplicate, NeedsThread, News, Refused, Why
-
-ANYONE = Player(None, "")
-THE_COMPUTER = Player(None, "Computer")
 
 
 def challenge(
@@ -44,6 +41,10 @@ def challenge(
             raise Refused(Why.CHANNEL_BUSY, running)
         if terms.thread:
             raise Refused(Why.NO_THREADS)
+    for player in players:
+        if player.id:
+            desk.store.people.meet(player.id, actor.guild_id, player.name)
+            desk.store.people.rename(player.id, actor.guild_id, player.name)
     match = desk.store.matches.add(
         terms,
         players,
@@ -76,6 +77,8 @@ def accept(desk: Desk, actor: Actor, match_id: int, *, thread_id: int | None = N
         raise Refused(Why.TOO_MANY_GAMES)
     if challenger.id and _games_of(desk, challenger.id) >= limits.GAMES:
         raise Refused(Why.CHALLENGER_IS_FULL, match)
+    desk.store.people.meet(actor.id, match.guild_id, actor.name)
+    desk.recognise(actor)
     preferences = desk.store.preferences.get(actor.id)
     match = match.with_player(1, Player(actor.id, actor.name, False, *preferences))
     return _start_placing(desk, match, Topic.CARD_UPDATE, thread_id)
@@ -114,6 +117,14 @@ def withdraw(desk: Desk, actor: Actor, match_id: int) -> News:
     return end(desk, match, Ending.WITHDRAWN)
 
 
+def rematch_terms(desk: Desk, actor: Actor, match_id: int) -> Terms:
+    """The same again, but for a deck that can no longer be played here."""
+    terms = desk.seat(actor, match_id)[0].terms
+    decks_here = {deck.label.name for deck in decks.available(desk, actor).values()}
+    deck = terms.deck if terms.deck and terms.deck.name in decks_here else None
+    return replace(terms, thread=False, deck=deck)
+
+
 def rematch(
     desk: Desk, actor: Actor, match_id: int, *, threads_allowed: bool, thread_id: int | None = None
 ) -> News | Match:
@@ -133,7 +144,7 @@ def rematch(
         desk,
         actor,
         Player(rival.id, rival.name),
-        replace(original.terms, thread=False),
+        rematch_terms(desk, actor, match_id),
         threads_allowed=threads_allowed,
         rematch_of=original.id,
         thread_id=thread_id,

@@ -19,11 +19,20 @@ def with_setup_clock(match: Match, now: float) -> Match:
 
 
 def with_turn_clock(match: Match, now: float) -> Match:
+    """A new turn, whose clock stands still until `once_told`."""
+    due = now + match.terms.pace.turn_seconds
+    # The computer is in no hurry, so there is no deadline to show or claim.
+    deadline = None if match.solo else due
+    return with_abandon_clock(replace(match, deadline=deadline, told=False), due)
+
+
+def once_told(match: Match, now: float) -> Match:
+    """The match as it is when the news of its turn arrives now."""
+    if match.told or match.stage is not Stage.PLAYING or match.deadline is None:
+        return match
     turn = match.terms.pace.turn_seconds
-    if match.solo:
-        # The computer is in no hurry, so there is no deadline to show or claim.
-        return with_abandon_clock(without_clock(match), now + turn)
-    return replace(match, deadline=now + turn, alarm=Alarm.REMIND, alarm_at=now + turn * _REMIND_AT)
+    remind_at = now + turn * _REMIND_AT
+    return replace(match, told=True, deadline=now + turn, alarm=Alarm.REMIND, alarm_at=remind_at)
 
 
 def with_abandon_clock(match: Match, since: float) -> Match:
@@ -35,7 +44,8 @@ def without_clock(match: Match) -> Match:
 
 
 def overdue(match: Match, now: float) -> bool:
-    return match.stage is Stage.PLAYING and match.deadline is not None and now >= match.deadline
+    running = match.stage is Stage.PLAYING and match.told
+    return running and match.deadline is not None and now >= match.deadline
 
 
 def give_back_lost_time(desk: Desk, *, interrupted: bool = False) -> None:

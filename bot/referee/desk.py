@@ -38,8 +38,13 @@ class Desk:
             return match
         raise Refused(Why.UNKNOWN_GAME)
 
+    def recognise(self, actor: Actor) -> None:
+        """Discord tells of a new name only when its owner next does something."""
+        self.store.people.rename(actor.id, actor.guild_id, actor.name)
+
     def seat(self, actor: Actor, match_id: int | None) -> tuple[Match, Side]:
         """The match named, or the actor's in this channel, or from a DM, their only one."""
+        self.recognise(actor)
         match = self._meant(actor) if match_id is None else self.match(match_id)
         side = match.side_of(actor.id)
         if side is None:
@@ -91,7 +96,7 @@ class Referee:
 
     async def scrub(self) -> None:
         """Make sure that what was deleted is gone from the files too."""
-        await self._database.scrub()
+        await self._database.scrub(self.clock())
 
     async def _run(self, work: Callable[[Desk], T], access: Access) -> T:
         now = self.clock()

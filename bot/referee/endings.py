@@ -74,7 +74,7 @@ def _waiting(desk: Desk, actor: Actor, match_id: int) -> tuple[Match, Side]:
     if match.ending:
         raise Refused(Why.GAME_OVER, match)
     if not overdue(match, desk.now):
-        raise Refused(Why.NOT_OVERDUE, match)
+        raise Refused(Why.NOT_OVERDUE if match.told else Why.NOT_TOLD, match)
     if desk.scene(match).view.turn == side:
         raise Refused(Why.YOUR_OWN_CLOCK, match)
     return match, side

@@ -4,7 +4,7 @@ from bot.game.cards import PICKS, Fate, Pile, draws_for
 from bot.game.match import Match, Topic
 from bot.game.view import Side, View
 from bot.referee.desk import Desk
-from bot.referee.results import Actor, News, Refused, Scene, Why
+from bot.referee.results import Actor, News, Refused, Why
 
 
 def draw(desk: Desk, actor: Actor, match: Match, view: View) -> None:
@@ -18,18 +18,21 @@ def draw(desk: Desk, actor: Actor, match: Match, view: View) -> None:
 
 def settle(
     desk: Desk, actor: Actor, match_id: int, number: int, *, passed: bool, as_picked: bool
-) -> Scene:
-    """`as_picked` tells a button under the winner's pick from one under the sinking."""
+) -> News:
+    """Pass counts wherever it is pressed. Done under the sinking does not do a picked card."""
     match, _ = _at_the_table(desk, actor, match_id)
-    drawn = desk.store.cards.draws(match.id)[number - 1]
-    if drawn.fate is Fate.WAITING and drawn.picked == as_picked:
+    drawn, owed = desk.store.cards.draws(match.id)[number - 1], []
+    if drawn.fate in (Fate.WAITING, Fate.KEPT) and (passed or drawn.picked == as_picked):
         due_now = drawn.picked or drawn.card.pile is Pile.SMALL
         fate = Fate.PASSED if passed else Fate.DONE if due_now else Fate.KEPT
         desk.store.cards.save_draws(match.id, [drawn._replace(fate=fate)])
-    return desk.scene(match)
+        if passed and match.ending and not as_picked:
+            shown_in = Topic.FORFEITS_UPDATE if drawn.picked else Topic.WRAP_UP_UPDATE
+            owed.append(desk.owe(match, shown_in))
+    return News(desk.scene(match), owed)
 
 
-def pick(desk: Desk, actor: Actor, match_id: int, numbers: list[int]) -> News:
+def pick(desk: Desk, actor: Actor, match_id: int, menu_id: int, numbers: list[int]) -> News:
     match, side = _at_the_table(desk, actor, match_id)
     draws = desk.store.cards.draws(match.id)
     if side != match.winner:
@@ -42,7 +45,9 @@ def pick(desk: Desk, actor: Actor, match_id: int, numbers: list[int]) -> News:
     desk.store.cards.save_draws(
         match.id, (d._replace(picked=True, fate=Fate.WAITING) for d in chosen)
     )
-    return News(desk.scene(match), [desk.owe(match, Topic.FORFEITS)])
+    desk.store.outbox.note_posted(match.id, Topic.WRAP_UP, actor.channel_id, menu_id)
+    owed = [desk.owe(match, topic) for topic in (Topic.FORFEITS, Topic.WRAP_UP_UPDATE)]
+    return News(desk.scene(match), owed)
 
 
 def _at_the_table(desk: Desk, actor: Actor, match_id: int) -> tuple[Match, Side]:

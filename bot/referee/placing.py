@@ -1,5 +1,6 @@
 """From two drafted fleets to the first turn."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -7,25 +8,31 @@ from bot.game.draft import Draft
 from bot.game.match import Match, Stage, Topic
 from bot.game.notation.fleets import read_orders
 from bot.game.orders import Heading, Order, Spot
-from bot.game.refusals import FaultyFleet, Refusal
+from bot.game.refusals import Refusal
+from bot.game.ships import Ship
 from bot.game.view import Side, other
 from bot.referee.clocks import with_turn_clock
 from bot.referee.desk import Desk
-from bot.referee.results import Actor, News, Panel, Refused, StaleDraft, Why
+from bot.referee.results import Actor, News, Panel, Refused, Why
+
+
+class StaleDraft(Refusal):
+    """A button was drawn under an ocean that has changed since."""
+
+
+class WouldLoseShips(Refusal):
+    """Shuffling would move ships that the player placed, so they are asked first."""
 
 
 class Placed(NamedTuple):
     panel: Panel
     # Set when the channel has something to hear.
     news: News | None = None
-
-
-class Misplaced(Refusal):
-    """Why a change was refused, with the draft that was kept."""
-
-    def __init__(self, cause: Refusal, panel: Panel) -> None:
-        self.cause = cause
-        self.panel = panel
+    # Returned and not raised, since the draft that its answer names must become the one in focus.
+    refusal: Refusal | None = None
+    orders: Sequence[Order] = ()
+    # Drafted ships that moved out of the way, as they lie now.
+    made_way: Sequence[Ship] = ()
 
 
 def open_panel(desk: Desk, actor: Actor, match_id: int | None = None) -> Panel:
@@ -50,11 +57,7 @@ def _panel(desk: Desk, match: Match, side: Side) -> Panel:
 
 def type_fleet(desk: Desk, actor: Actor, typed: str, match_id: int | None = None) -> Placed:
     panel = open_panel(desk, actor, match_id)
-    try:
-        draft = panel.draft.following(read_orders(typed, panel.draft), desk.dice())
-    except Refusal as cause:
-        raise Misplaced(cause, panel) from None
-    return _change(desk, panel, draft)
+    return _follow(desk, panel, lambda: read_orders(typed, panel.draft))
 
 
 def move_ship(
@@ -62,16 +65,29 @@ def move_ship(
 ) -> Placed:
     panel = open_panel(desk, actor, match_id)
     order = Order((start,), heading, covering=Spot.of(panel.draft.fleet[slot].squares[0]))
+    return _follow(desk, panel, lambda: [order])
+
+
+def _follow(desk: Desk, panel: Panel, read: Callable[[], list[Order]]) -> Placed:
     try:
-        draft = panel.draft.following([order], desk.dice())
-    except FaultyFleet as cause:
-        raise Misplaced(cause, panel) from None
+        draft = panel.draft.following(orders := read(), desk.dice())
+    except Refusal as refusal:
+        return Placed(panel, refusal=refusal)
+    pairs = enumerate(zip(panel.draft.fleet, draft.fleet, strict=True))
+    made_way = [new for slot, (old, new) in pairs if new != old and slot not in draft.chosen]
+    return _change(desk, panel, draft)._replace(orders=orders, made_way=made_way)
+
+
+def shuffle(
+    desk: Desk, actor: Actor, match_id: int, revision: int, *, everything: bool, confirmed: bool
+) -> Placed:
+    panel = open_panel(desk, actor, match_id)
+    if panel.draft.revision != revision:
+        return Placed(panel, refusal=StaleDraft())
+    draft = panel.draft.shuffled(desk.dice(), everything=everything)
+    if draft.chosen != panel.draft.chosen and not confirmed:
+        return Placed(panel, refusal=WouldLoseShips())
     return _change(desk, panel, draft)
-
-
-def shuffle(desk: Desk, actor: Actor, match_id: int, revision: int, everything: bool) -> Placed:
-    panel = _as_seen(desk, actor, match_id, revision)
-    return _change(desk, panel, panel.draft.shuffled(desk.dice(), everything=everything))
 
 
 def unready(desk: Desk, actor: Actor, match_id: int) -> Placed:
@@ -80,7 +96,9 @@ def unready(desk: Desk, actor: Actor, match_id: int) -> Placed:
 
 
 def ready(desk: Desk, actor: Actor, match_id: int, revision: int) -> Placed:
-    panel = _as_seen(desk, actor, match_id, revision)
+    panel = open_panel(desk, actor, match_id)
+    if panel.draft.revision != revision:
+        return Placed(panel, refusal=StaleDraft())
     return _set_ready(desk, panel, True)
 
 
@@ -115,13 +133,6 @@ def _started(desk: Desk, match: Match) -> Match:
         match, stage=Stage.PLAYING, first=first, coin_tossed=not previous, started_at=desk.now
     )
     return with_turn_clock(match, desk.now)
-
-
-def _as_seen(desk: Desk, actor: Actor, match_id: int, revision: int) -> Panel:
-    panel = open_panel(desk, actor, match_id)
-    if panel.draft.revision != revision:
-        raise StaleDraft(panel)
-    return panel
 
 
 def _drafts_of(desk: Desk, user_id: int) -> list[Match]:

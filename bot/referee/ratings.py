@@ -21,9 +21,8 @@ def record(desk: Desk, scene: Scene) -> None:
     begun = sum(shots for shots, _ in tallies) >= SHOTS_TO_BE_RATED
     if match.solo or match.guild_id is None or match.winner is None or not begun:
         return
-    before = [
-        records.rating(match.guild_id, player.id or 0) or Rating() for player in match.players
-    ]
+    standings = (records.standing(match.guild_id, player.id or 0) for player in match.players)
+    before = [standing.rating if standing else Rating() for standing in standings]
     teams = [[_MODEL.rating(*rating)] for rating in before]
     after = _MODEL.rate(teams, ranks=[float(side != match.winner) for side in SIDES])
     for side, [rating] in enumerate(after):

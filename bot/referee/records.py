@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.game.match import Match
+from bot.game.match import THE_COMPUTER, Match, Player
 from bot.game.records import Rating, Result, Standing, Stats, stats
 from bot.referee.desk import Desk
 from bot.referee.results import Actor, Refused, Scene, Why
@@ -10,7 +10,7 @@ from bot.referee.results import Actor, Refused, Scene, Why
 
 class Record(NamedTuple):
     stats: Stats
-    rating: Rating | None
+    standing: Standing | None
 
 
 class Aftermath(NamedTuple):
@@ -19,39 +19,47 @@ class Aftermath(NamedTuple):
     rating_changes: list[tuple[Rating, Rating]]
 
 
-def history(desk: Desk, actor: Actor, player_id: int, rival_id: int | None = None) -> list[Result]:
+def history(desk: Desk, actor: Actor, player: Player, rival: Player | None = None) -> list[Result]:
     """In a server, the games played there. In a DM, all of one's own."""
-    if actor.guild_id is None and actor.id not in (player_id, rival_id):
-        raise Refused(Why.NOT_YOUR_RECORD)
-    return desk.store.records.results(player_id, actor.guild_id, rival_id)
+    desk.recognise(actor)
+    if actor.guild_id is None:
+        rival = rival or (Player(actor.id, actor.name) if player == THE_COMPUTER else None)
+        if actor.id not in (player.id, rival and rival.id):
+            raise Refused(Why.NOT_YOUR_RECORD)
+    results = desk.store.records.results(player.id, actor.guild_id, rival and rival.id)
+    return [each for each in results if rival != THE_COMPUTER or each.rival == THE_COMPUTER]
 
 
-def record(desk: Desk, actor: Actor, player_id: int) -> Record:
-    rating = desk.store.records.rating(actor.guild_id, player_id) if actor.guild_id else None
-    return Record(stats(history(desk, actor, player_id)), rating)
+def record(desk: Desk, actor: Actor, player: Player) -> Record:
+    standing = desk.store.records.standing(actor.guild_id or 0, player.id or 0)
+    return Record(stats(history(desk, actor, player)), standing)
 
 
-def rivalry(desk: Desk, actor: Actor, one: int, another: int) -> tuple[Stats, Stats]:
+def rivalry(desk: Desk, actor: Actor, one: Player, another: Player) -> tuple[Stats, Stats]:
     return stats(history(desk, actor, one, another)), stats(history(desk, actor, another, one))
-
-
-def against_computer(desk: Desk, actor: Actor, player_id: int) -> Record:
-    return Record(stats([each for each in history(desk, actor, player_id) if each.level]), None)
 
 
 def leaderboard(desk: Desk, actor: Actor) -> list[Standing]:
     if actor.guild_id is None:
         raise Refused(Why.LEADERBOARD_IN_DM)
+    desk.recognise(actor)
     return desk.store.records.standings(actor.guild_id)
 
 
-def finished_game(desk: Desk, actor: Actor, match_id: int | None) -> Scene:
-    """The game named, or else the actor's last. Never a live one, which a review could help."""
-    if match_id is None:
-        played = history(desk, actor, actor.id) or desk.store.records.results(actor.id, None)
-        if not played:
-            raise Refused(Why.NOTHING_FINISHED)
-        match_id = played[0].match_id
+def game_meant(desk: Desk, actor: Actor, number: int | None) -> int:
+    """The id of the game with that number, or else of the actor's last."""
+    if number is not None:
+        if match := desk.store.matches.numbered(number):
+            return match.id
+        raise Refused(Why.UNKNOWN_GAME)
+    results = desk.store.records.results
+    if played := results(actor.id, actor.guild_id) or results(actor.id, None):
+        return played[0].match_id
+    raise Refused(Why.NOTHING_FINISHED)
+
+
+def finished_game(desk: Desk, actor: Actor, match_id: int) -> Scene:
+    """Never a live game, which a review could help."""
     match = desk.match(match_id)
     if match.side_of(actor.id) is None and not match.belongs_in(actor.guild_id, actor.channel_id):
         raise Refused(Why.UNKNOWN_GAME)

@@ -67,6 +67,7 @@ class Why(Enum):
     STALE_AIM = auto()
     SELF_CHALLENGE = auto()
     BOT_CHALLENGE = auto()
+    OPPONENT_NOT_HERE = auto()
     NEEDS_SERVER = auto()
     OWN_CHALLENGE = auto()
     NOT_INVITED = auto()
@@ -82,6 +83,7 @@ class Why(Enum):
     NOTHING_TO_PLACE = auto()
     FLEET_FIXED = auto()
     NOT_OVERDUE = auto()
+    NOT_TOLD = auto()
     YOUR_OWN_CLOCK = auto()
     TOO_FAST = auto()
     JUST_FORGOTTEN = auto()
@@ -112,13 +114,6 @@ class Why(Enum):
 class Refused(Refusal):
     why: Why
     match: Match | None = None
-
-
-@dataclass
-class StaleDraft(Refusal):
-    """A button was drawn under an ocean that has changed since."""
-
-    panel: Panel
 
 
 @dataclass

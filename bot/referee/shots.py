@@ -1,9 +1,10 @@
 """Firing, and looking at the boards."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.game.engine import Game
-from bot.game.match import Ending, Match, Stage, Topic
+from bot.game.match import COMPUTER, Ending, Match, Player, Stage, Topic
 from bot.game.notation.shots import read_squares
 from bot.game.rules import Rules
 from bot.game.squares import Square
@@ -49,15 +50,27 @@ def boards(desk: Desk, actor: Actor, match_id: int | None = None) -> Boards:
     return Boards(scene, side, may_claim=overdue(match, desk.now) and scene.view.turn != side)
 
 
-def public_board(desk: Desk, actor: Actor, player_id: int) -> tuple[Scene, Side]:
-    match = desk.store.matches.under_way_in(actor.channel_id, player_id)
-    if match is None or match.stage is not Stage.PLAYING:
-        raise Refused(Why.THEY_HAVE_NO_GAME)
-    return desk.scene(match), match.seat_of(player_id)
+def public_board(desk: Desk, actor: Actor, player: Player) -> tuple[Scene, Side]:
+    """The computer can be in many games here: the actor's own comes first."""
+    matches = desk.store.matches
+    if player.id:
+        found = [matches.under_way_in(actor.channel_id, player.id)]
+    else:
+        found = [*sorted(matches.solo_in(actor.channel_id), key=lambda m: m.side_of(actor.id) != 0)]
+    for match in found:
+        if match and match.stage is Stage.PLAYING:
+            return desk.scene(match), match.seat_of(player.id) if player.id else COMPUTER
+    raise Refused(Why.THEY_HAVE_NO_GAME)
 
 
 def rules_here(desk: Desk, actor: Actor) -> Rules | None:
-    match = desk.store.matches.under_way_in(actor.channel_id, actor.id)
+    """Those of the actor's game or challenge in this channel, or else of their latest."""
+
+    def nearness(match: Match) -> tuple[bool, bool, int]:
+        playing_here = match.channel_id == actor.channel_id and match.stage is not Stage.OFFERED
+        return playing_here, match.card_channel_id == actor.channel_id, match.id
+
+    match = max(desk.store.matches.open_for(actor.id), key=nearness, default=None)
     return match.rules if match else None
 
 
@@ -92,6 +105,7 @@ def _shoot(desk: Desk, actor: Actor, match: Match, game: Game) -> News:
 def commit_move(desk: Desk, match: Match, game: Game, request_id: int | None) -> News:
     """Store the game's last move, and end the match or restart its clock."""
     desk.store.plays.add_last_move(match, game, request_id)
+    match = replace(match, moves=len(game.public.answers))
     if game.public.victor is not None:
         return end(desk, match, Ending.SUNK, game.public.victor)
     match = with_turn_clock(match, desk.now)

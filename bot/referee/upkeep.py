@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.game.match import DAY, HOUR, MINUTE, Alarm, Announcement, Ending, Match, Stage, Topic
-from bot.referee.clocks import give_back_lost_time, with_abandon_clock
+from bot.referee.clocks import give_back_lost_time, once_told, with_abandon_clock
 from bot.referee.desk import Desk
 from bot.referee.endings import end
 from bot.referee.results import News
@@ -38,7 +38,7 @@ def _ring(desk: Desk, match: Match) -> None:
         return
     deadline = match.deadline
     assert deadline
-    moves = len(desk.scene(match).view.answers)
+    moves = match.moves
     if desk.now < deadline:
         desk.owe(match, Topic.REMINDER, moves)
         match = replace(match, alarm=Alarm.TIME_UP, alarm_at=deadline)
@@ -56,27 +56,38 @@ def current(desk: Desk, match_id: int) -> Match:
     return desk.match(match_id)
 
 
+def posted(desk: Desk, match_id: int, topic: Topic) -> tuple[int, int] | None:
+    return desk.store.outbox.posted(match_id, topic)
+
+
 def announced(desk: Desk, announcement: Announcement, message_id: int | None) -> None:
     desk.store.outbox.remove(announcement.id)
-    if announcement.topic is Topic.CHALLENGE and message_id:
-        desk.store.matches.set_card(announcement.match_id, message_id)
+    match, topic = desk.store.matches.get(announcement.match_id), announcement.topic
+    if not (match and message_id):
+        return
+    reached(desk, announcement, None)
+    if topic is Topic.CHALLENGE:
+        desk.store.matches.set_card(match.id, message_id)
+    elif topic in (Topic.WRAP_UP, Topic.FORFEITS) and match.terms.deck:
+        desk.store.outbox.note_posted(match.id, topic, match.channel_id, message_id)
+
+
+def reached(desk: Desk, announcement: Announcement, user_id: int | None) -> None:
+    """Start a turn's clock if this told its player of it. `user_id` is None for the channel."""
+    match = desk.store.matches.get(announcement.match_id)
+    if not match or announcement.topic not in (Topic.START, Topic.MOVE):
+        return
+    heard = user_id is None or match.side_of(user_id) == desk.scene(match).view.turn
+    if heard and announcement.subject == match.moves:
+        desk.store.matches.save_clock(once_told(match, desk.now))
 
 
 def try_later(desk: Desk, announcements: list[Announcement]) -> None:
-    """Back off. A clock does not run on a player whom Discord has failed to tell of their turn."""
-    untold_for = 0
     for each in announcements:
-        wait = min(5 * 2**each.attempts, HOUR)
         if each.attempts >= _MOST_ATTEMPTS:
             desk.store.outbox.remove(each.id)
         else:
-            desk.store.outbox.retry_at(each, desk.now + wait)
-        if each.topic in (Topic.START, Topic.MOVE, Topic.REMINDER) and not each.copied:
-            untold_for = max(untold_for, wait)
-    match = desk.store.matches.get(announcements[0].match_id)
-    if untold_for and match and match.deadline and match.alarm_at and match.stage is Stage.PLAYING:
-        deadline, alarm_at = match.deadline + untold_for, match.alarm_at + untold_for
-        desk.store.matches.save_clock(replace(match, deadline=deadline, alarm_at=alarm_at))
+            desk.store.outbox.retry_at(each, desk.now + min(5 * 2**each.attempts, HOUR))
 
 
 def ask_to_log_in(desk: Desk) -> float:

@@ -1,7 +1,7 @@
 """A shot and its answer, complete in words."""
 
+from bot.game.answers import Answer
 from bot.game.rules import Rules, Shots
-from bot.game.view import Answer
 from bot.render.words import counted, listed
 
 

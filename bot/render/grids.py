@@ -3,11 +3,13 @@
 from collections import defaultdict
 from collections.abc import Collection
 
+from bot.game.answers import Answer
 from bot.game.match import Player
 from bot.game.rules import Naming, Shots
 from bot.game.ships import Fleet, Ship, ShipKind
 from bot.game.squares import ROW_LETTERS, ROWS, Square
 from bot.game.view import Chart, Mark, Side, View
+from bot.game.wrecks import proven_wrecks
 from bot.render.rules import ship_label, ship_list
 from bot.render.words import counted, lines, listed, name
 
@@ -129,22 +131,32 @@ def _spoken_ship(ship: Ship, hits: list[Square]) -> str:
 
 
 def _named_hits(chart: Chart) -> str | None:
-    wounded = defaultdict(list)
+    if not chart.names:
+        return None
+    wrecks, wounded = proven_wrecks(chart.rules, chart.answers), defaultdict(list)
     for square, kind in sorted(chart.names.items()):
-        if kind in (chart.afloat or ()):
-            wounded[kind.name].append(str(square))
-    told = "; ".join(f"{ship} at {', '.join(squares)}" for ship, squares in wounded.items())
-    return f"Hit so far: {told}" if told else None
+        if not wrecks >> square & 1:
+            wounded[kind].append(str(square))
+    told = []
+    for kind, squares in wounded.items():
+        afloat_hits = list(chart.names.values()).count(kind) - chart.sunk.count(kind) * kind.length
+        doubt = " (a sunk one is among them)" if afloat_hits < len(squares) else ""
+        told.append(f"{kind.name} at {', '.join(squares)}{doubt}")
+    return f"Hit so far: {'; '.join(told)}" if told else None
 
 
 def _volleys(chart: Chart, most: int | None) -> str | None:
     if chart.rules.shots is not Shots.SALVO_COUNT:
         return None
-    # The grid already tells all about a volley with one new square.
-    told = [
-        f"{' '.join(map(str, answer.fresh))}: {counted(answer.hit_count, 'hit')}"
-        for answer in chart.answers
-        if len(answer.fresh) > 1
-    ]
+    # The grid already tells whether a volley with one new square hit.
+    told = [_volley(answer) for answer in chart.answers if len(answer.fresh) > 1 or answer.sunk]
     shown = told[-most:] if most else told
     return lines("Volleys:" if shown == told else "Latest volleys:", *shown) if told else None
+
+
+def _volley(answer: Answer) -> str:
+    told = f"{' '.join(map(str, answer.fresh))}: {counted(answer.hit_count, 'hit')}"
+    if not answer.sunk:
+        return told
+    names = [kind.name for kind in answer.sunk if kind]
+    return f"{told}, sank {listed(names) if names else counted(len(answer.sunk), 'ship')}"

@@ -9,6 +9,7 @@ from bot.render.words import counted, lines, name
 
 EARLY_ENDINGS = {Ending.RESIGNED: "by resignation", Ending.TIMED_OUT: "on time"}
 UNCERTAIN = "-# A ? marks a rating that needs more games."
+_RATED_ONLY = "-# Rated games only. /stats also counts short games and those against the computer."
 _PLACES_SHOWN = 15
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
@@ -17,7 +18,7 @@ def points(rating: Rating) -> str:
     return f"{rating.points}{'?' if rating.uncertain else ''}"
 
 
-def stats_text(heading: str, stats: Stats, rating: Rating | None) -> str:
+def stats_text(heading: str, stats: Stats, standing: Standing | None) -> str:
     if not stats.games:
         return lines(heading, "No finished games yet. Start one with `/challenge`.")
     solo = f" ({stats.against_computer} against the computer)" if stats.against_computer else ""
@@ -25,10 +26,12 @@ def stats_text(heading: str, stats: Stats, rating: Rating | None) -> str:
         heading,
         f"Games: {stats.games}{solo}",
         f"Won {stats.wins}, lost {stats.losses}",
-        f"Rating: {points(rating)}" if rating else None,
+        standing
+        and f"Rating: {points(standing.rating)} "
+        f"(in rated games: won {standing.wins}, lost {standing.losses})",
         *_form(stats),
         _favourite(stats),
-        UNCERTAIN if rating and rating.uncertain else None,
+        UNCERTAIN if standing and standing.rating.uncertain else None,
     )
 
 
@@ -88,4 +91,4 @@ def leaderboard_text(standings: Sequence[Standing], viewer_id: int) -> str:
     )
     uncertain = any(each.rating.uncertain for each in standings)
     key = f"{UNCERTAIN} Those are listed last."
-    return lines("**Leaderboard**", *places, key if uncertain else None)
+    return lines("**Leaderboard**", *places, _RATED_ONLY, key if uncertain else None)

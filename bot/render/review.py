@@ -28,7 +28,7 @@ def review_text(match: Match, review: Review) -> str:
         _section(name(player), marks, coached=player.id is not None) for player, marks in pairs
     ]
     key = "-# Each % is the chance of a hit at the time. Accuracy is how near you kept to the best."
-    return "\n\n".join([f"**Review of game {match.id}**", *sections]) + f"\n{key}"
+    return "\n\n".join([f"**Review of game {match.number}**", *sections]) + f"\n{key}"
 
 
 def review_alt_text(match: Match, view: View, review: Review) -> str:

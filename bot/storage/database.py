@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from enum import Enum, auto
 from functools import partial
 from pathlib import Path
@@ -12,13 +12,21 @@ import aiosqlite
 
 from bot.storage.files import exclusive_use, explained
 from bot.storage.schema import migrate
+from bot.storage.scrubbing import scrub_step
 from bot.storage.store import Store
 
 T = TypeVar("T")
 
 # Short, because a player must hear within Discord's three seconds that the move failed.
 _BUSY_SECONDS = 0.3
-_PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON")
+# Ids live on in Discord's messages, and a restored backup would count through them again.
+# So each run counts from the millisecond when it started.
+_FRESH_IDS = """
+    INSERT INTO sqlite_sequence SELECT name, 0 FROM sqlite_schema
+    WHERE sql LIKE '%AUTOINCREMENT%' AND name NOT IN (SELECT name FROM sqlite_sequence);
+    UPDATE sqlite_sequence
+    SET seq = max(seq, CAST((julianday() - julianday('1970-01-01')) * 86400000 AS INTEGER));
+"""
 
 
 class Access(Enum):
@@ -48,17 +56,21 @@ class Database(aiosqlite.Connection):
 
     async def prepare(self) -> None:
         await self
+        # A migration deletes things too.
+        await self.execute_fetchall("PRAGMA secure_delete = ON")
+        await self.execute_fetchall("PRAGMA foreign_keys = ON")
         await self._on_thread(lambda: migrate(self._conn, self._path))
-        for pragma in _PRAGMAS:
-            await self.execute_fetchall(f"PRAGMA {pragma}")
+        await self.execute_fetchall("PRAGMA journal_mode = WAL")
+        await self.execute_fetchall("PRAGMA synchronous = FULL")
+        await self.executescript(_FRESH_IDS)
 
     async def transaction(self, work: Callable[[Store], T], access: Access) -> T:
         return await self._on_thread(partial(self._transact, work, access))
 
-    async def scrub(self) -> None:
-        """Empty the write-ahead log, which still holds old copies of what was deleted."""
-        with suppress(sqlite3.OperationalError):
-            await self.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+    async def scrub(self, now: float) -> None:
+        """Finish any erasure that is due, letting other transactions in between its steps."""
+        while await self._on_thread(lambda: scrub_step(self._conn, now)):
+            pass
 
     async def _on_thread(self, job: Callable[[], T]) -> T:
         result: T = await self._execute(job)  # type: ignore[no-untyped-call]

@@ -4,20 +4,22 @@ from itertools import islice
 from typing import Any
 
 from bot.game.cards import DeckLabel
-from bot.game.match import Alarm, Ending, Level, Match, Pace, Player, Stage, Terms
+from bot.game.match import THE_COMPUTER, Alarm, Ending, Level, Match, Pace, Player, Stage, Terms
 from bot.storage.codec import decode_rules, encode_rules
 from bot.storage.table import Table
 
 _SELECT = """
-    SELECT m.id, m.rules, m.pace, m.thread, m.level, m.deck, m.adult,
-           a.user_id, a.name, a.ready, pa.pings, pa.plain_text,
-           b.user_id, b.name, b.ready, pb.pings, pb.plain_text,
+    SELECT m.id, m.number, m.rules, m.pace, m.thread, m.level, m.deck, m.adult,
+           a.user_id, na.name, a.ready, pa.pings, pa.plain_text,
+           b.user_id, nb.name, b.ready, pb.pings, pb.plain_text,
            m.guild_id, m.channel_id, m.card_channel_id, m.card_id, m.stage, m.first,
-           m.coin_tossed, m.winner, m.ending, m.started_at, m.ended_at,
+           m.coin_tossed, m.winner, m.ending, m.moves, m.told, m.started_at, m.ended_at,
            m.deadline, m.alarm, m.alarm_at
     FROM matches m
     JOIN seats a ON a.match_id = m.id AND a.side = 0
     JOIN seats b ON b.match_id = m.id AND b.side = 1
+    LEFT JOIN names na ON na.user_id = a.user_id AND na.guild_id = coalesce(m.guild_id, 0)
+    LEFT JOIN names nb ON nb.user_id = b.user_id AND nb.guild_id = coalesce(m.guild_id, 0)
     LEFT JOIN preferences pa ON pa.user_id = a.user_id
     LEFT JOIN preferences pb ON pb.user_id = b.user_id
 """
@@ -42,15 +44,17 @@ class Matches(Table):
     ) -> Match:
         match_id = self._value(
             """INSERT INTO matches (rules, pace, thread, level, deck, adult, guild_id, channel_id,
-                                    card_channel_id, interaction_id, rematch_of, stage, created_at)
-               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id""",
+                                    card_channel_id, interaction_id, rematch_of, stage, created_at,
+                                    number)
+               SELECT ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, coalesce(max(number), 0) + 1
+               FROM matches RETURNING id""",
             *(encode_rules(terms.rules), terms.pace, terms.thread, terms.level),
             *(terms.deck or (None, False)),
             *(guild_id, channel_id, channel_id, interaction_id, rematch_of, Stage.OFFERED, now),
         )
         self._db.executemany(
-            "INSERT INTO seats (match_id, side, user_id, name) VALUES (?, ?, ?, ?)",
-            [(match_id, side, player.id, player.name) for side, player in enumerate(players)],
+            "INSERT INTO seats (match_id, side, user_id) VALUES (?, ?, ?)",
+            [(match_id, side, player.id) for side, player in enumerate(players)],
         )
         return self._where("m.id = ?", match_id)[0]
 
@@ -65,10 +69,9 @@ class Matches(Table):
             ),
         )
         self._db.executemany(
-            """UPDATE seats SET user_id = ?, name = ?, ready = ?, open = ?
-               WHERE match_id = ? AND side = ?""",
+            "UPDATE seats SET user_id = ?, ready = ?, open = ? WHERE match_id = ? AND side = ?",
             [
-                (player.id, player.name, player.ready, not match.ending, match.id, side)
+                (player.id, player.ready, not match.ending, match.id, side)
                 for side, player in enumerate(match.players)
             ],
         )
@@ -76,8 +79,9 @@ class Matches(Table):
 
     def save_clock(self, match: Match) -> None:
         self._db.execute(
-            "UPDATE matches SET deadline = ?, alarm = ?, alarm_at = ? WHERE id = ?",
-            (match.deadline, match.alarm, match.alarm_at, match.id),
+            """UPDATE matches SET moves = ?, told = ?, deadline = ?, alarm = ?, alarm_at = ?
+               WHERE id = ?""",
+            (match.moves, match.told, match.deadline, match.alarm, match.alarm_at, match.id),
         )
 
     def set_card(self, match_id: int, card_id: int) -> None:
@@ -93,6 +97,9 @@ class Matches(Table):
     def get(self, match_id: int) -> Match | None:
         return self._first("m.id = ?", match_id)
 
+    def numbered(self, number: int) -> Match | None:
+        return self._first("m.number = ?", number)
+
     def open_for(self, user_id: int) -> list[Match]:
         return self._where(f"{_OPEN_FOR_USER} ORDER BY m.id", user_id)
 
@@ -105,6 +112,9 @@ class Matches(Table):
     def open_in(self, channel_id: int) -> list[Match]:
         """Open matches in a channel, or in a thread of that channel."""
         return self._where("m.alarm_at > 0 AND ? IN (m.channel_id, m.card_channel_id)", channel_id)
+
+    def solo_in(self, channel_id: int) -> list[Match]:
+        return [m for m in self.open_in(channel_id) if m.solo and m.channel_id == channel_id]
 
     def ringing(self, now: float, limit: int) -> list[Match]:
         return self._where("m.alarm_at <= ? ORDER BY m.alarm_at LIMIT ?", now, limit)
@@ -147,12 +157,16 @@ class Matches(Table):
 
 def _match(row: tuple[Any, ...]) -> Match:
     columns = iter(row)
-    match_id, rules, pace, thread, level, deck, adult = islice(columns, 7)
+    match_id, number, rules, pace, thread, level, deck, adult = islice(columns, 8)
     players = (_player(*islice(columns, 5)), _player(*islice(columns, 5)))
+    if level:
+        players = (players[0], THE_COMPUTER._replace(ready=True))
     guild_id, channel_id, card_channel_id, card_id, stage, first = islice(columns, 6)
-    coin_tossed, winner, ending, started_at, ended_at, deadline, alarm, alarm_at = columns
+    coin_tossed, winner, ending, moves, told = islice(columns, 5)
+    started_at, ended_at, deadline, alarm, alarm_at = columns
     return Match(
         id=match_id,
+        number=number,
         terms=Terms(
             decode_rules(rules),
             Pace(pace),
@@ -170,6 +184,8 @@ def _match(row: tuple[Any, ...]) -> Match:
         coin_tossed=bool(coin_tossed),
         winner=winner,
         ending=ending and Ending(ending),
+        moves=moves,
+        told=bool(told),
         started_at=started_at,
         ended_at=ended_at,
         deadline=deadline,
@@ -179,6 +195,6 @@ def _match(row: tuple[Any, ...]) -> Match:
 
 
 def _player(
-    user_id: int | None, name: str, ready: int, pings: int | None, plain_text: int | None
+    user_id: int | None, name: str | None, ready: int, pings: int | None, plain_text: int | None
 ) -> Player:
-    return Player(user_id, name, bool(ready), pings != 0, bool(plain_text))
+    return Player(user_id, name or "", bool(ready), pings != 0, bool(plain_text))

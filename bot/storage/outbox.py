@@ -37,3 +37,13 @@ class Outbox(Table):
 
     def make_all_due(self, now: float) -> None:
         self._db.execute("UPDATE announcements SET due_at = ?1 WHERE due_at > ?1", (now,))
+
+    def note_posted(self, match_id: int, topic: Topic, channel_id: int, message_id: int) -> None:
+        sql = "REPLACE INTO posted VALUES (?, ?, ?, ?)"
+        self._db.execute(sql, (match_id, topic, channel_id, message_id))
+
+    def posted(self, match_id: int, topic: Topic) -> tuple[int, int] | None:
+        """The channel and the message."""
+        sql = "SELECT channel_id, message_id FROM posted WHERE match_id = ? AND topic = ?"
+        row: tuple[int, int] | None = self._db.execute(sql, (match_id, topic)).fetchone()
+        return row

@@ -72,7 +72,9 @@ def game_list(scenes: list[Scene], user_id: int) -> Post:
         against = "Open challenge" if match.open_to_anyone else f"Against {name(rival)}"
         entries.append(f"- [{against}](<{link(match)}>): {_state(scene, side)}")
         who = "anyone" if match.open_to_anyone else plain_name(rival)
-        options.append((match.id, f"Game {match.id} against {who}, {title(match.rules).lower()}"))
+        options.append(
+            (match.id, f"Game {match.number} against {who}, {title(match.rules).lower()}")
+        )
     shown = entries[:_GAMES_LISTED]
     while len(lines(*shown)) > 1800:
         shown.pop()
@@ -97,4 +99,4 @@ def _whose_turn(scene: Scene, viewer: Side | None) -> str:
 
 
 def _ends(match: Match) -> str:
-    return f" ends {when(match.deadline)}" if match.deadline else ""
+    return f" ends {when(match.deadline)}" if match.deadline and match.told else ""

@@ -75,7 +75,7 @@ def versus(match: Match) -> str:
 
 
 def game_heading(match: Match) -> str:
-    return f"⚓ {versus(match)}, game {match.id}"
+    return f"⚓ {versus(match)}, game {match.number}"
 
 
 def outcome(match: Match) -> str:

@@ -6,6 +6,7 @@ A custom id is an action followed by whole numbers: `aim:12:7`.
 from collections.abc import Awaitable, Callable, Iterable
 from enum import StrEnum
 from typing import Any, TypeVar
+from zlib import crc32
 
 import discord
 from discord import ButtonStyle
@@ -75,7 +76,7 @@ def custom_id(action: Action, *numbers: int) -> str:
 
 
 def parse_custom_id(text: str) -> tuple[str, list[int]]:
-    action, *numbers = text.split(":")
+    action, *numbers = text.partition("#")[0].split(":")
     return action, [int(number) for number in numbers]
 
 
@@ -117,6 +118,8 @@ def form(title: str, id_: str, text: str, **fields: Control) -> discord.ui.Modal
     modal.add_item(discord.ui.TextDisplay(text))
     for label, control in fields.items():
         modal.add_item(discord.ui.Label(text=label.replace("_", " "), component=control))
+    # Phones show a form that they have cached under the same id, whatever it holds now.
+    modal.custom_id = f"{id_}#{crc32(repr(modal.to_components()).encode()):x}"
     modal.stop()
     return modal
 

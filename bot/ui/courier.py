@@ -7,13 +7,13 @@ from contextlib import contextmanager, suppress
 
 import discord
 
-from bot.game.match import Announcement, Ending, Topic
+from bot.game.match import Announcement, Ending, Match, Topic
 from bot.referee import endings, solo, upkeep
 from bot.referee.desk import Referee, StorageFailure
 from bot.referee.results import News, Scene
 from bot.ui.gate import Locks
 from bot.ui.post import SEND_FAILURES, Post, tell
-from bot.ui.routes import ChannelGone, Routes, Sent
+from bot.ui.routes import UPDATES, ChannelGone, Routes, Sent
 
 log = logging.getLogger(__name__)
 
@@ -51,6 +51,11 @@ class Courier:
         """Send a match's backlog in the background."""
         if match_id not in self._retries:
             self._retries[match_id] = asyncio.create_task(self._catch_up(match_id))
+
+    async def close_card(self, match: Match) -> None:
+        """Of a match that was erased, so nothing can stay owed for it."""
+        with suppress(*SEND_FAILURES):
+            await self._routes.update_card(match)
 
     async def channel_deleted(self, channel_id: int) -> None:
         for news in await self._referee.do(endings.close_channel, channel_id):
@@ -109,7 +114,7 @@ class Courier:
         # Posts keep their order, so one that cannot go holds back the rest.
         failing = refusing = False
         for each in owed:
-            in_sequence = each.topic not in (Topic.CARD_UPDATE, Topic.FLEET_PANEL)
+            in_sequence = each.topic not in (Topic.CARD_UPDATE, Topic.FLEET_PANEL, *UPDATES)
             if in_sequence and failing:
                 failed.append(each)
                 continue
@@ -138,7 +143,9 @@ class Courier:
     ) -> Sent | None:
         """Returns None if the channel refuses it for now, and the players have it by DM instead."""
         if about.topic is Topic.CARD_UPDATE:
-            await self._routes.update_card(about.match_id)
+            await self._routes.update_card(await self._referee.ask(upkeep.current, about.match_id))
+        elif about.topic in UPDATES:
+            await self._routes.update(about)
         elif about.topic is Topic.FLEET_PANEL:
             await self._routes.send_panel(about)
         else:

@@ -30,7 +30,7 @@ def _parts(panel: Panel, in_dm: bool) -> tuple[str, list[Control]]:
     me, rival = match.players[panel.side], match.players[other(panel.side)]
     heading = f"**Your fleet against {name(rival)}**"
     if in_dm and match.guild_id:
-        heading += f"\n-# [Go to game {match.id}](<{link(match)}>)"
+        heading += f"\n-# [Go to game {match.number}](<{link(match)}>)"
     pins = draft.chosen if draft.partly_chosen else ()
     ocean = grids.draft(draft.fleet, pins, plain=me.plain_text) + "\n"
     if match.started_at:
@@ -58,7 +58,7 @@ def _parts(panel: Panel, in_dm: bool) -> tuple[str, list[Control]]:
 def _switches(panel: Panel) -> list[Control]:
     user_id = panel.match.players[panel.side].id
     return [
-        button(f"Game {match.id} against {plain_name(rival)}", Action.PLACE, match.id, row=1)
+        button(f"Game {match.number} against {plain_name(rival)}", Action.PLACE, match.id, row=1)
         for match in panel.others[:5]
         for rival in match.players
         if rival.id != user_id

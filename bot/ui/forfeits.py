@@ -63,7 +63,9 @@ def _embed(scene: Scene, draw: Draw, tag: str) -> discord.Embed:
 
 
 def _on_offer(scene: Scene) -> Sequence[Draw]:
-    return [] if scene.match.winner is None else [each for each in scene.draws if each.set_aside]
+    if scene.match.winner is None or any(each.picked for each in scene.draws):
+        return []
+    return [each for each in scene.draws if each.set_aside]
 
 
 def pick_prompt(scene: Scene) -> str | None:

@@ -9,6 +9,8 @@ from bot.render.words import lines
 from bot.ui.controls import Action, button
 from bot.ui.post import Post
 
+# In a settings button, for the setting that it does not change.
+KEEP = -1
 HELP = Post(
     f"""\
 ## ⚓ Battleship
@@ -63,7 +65,7 @@ def settings_panel(chosen: Preferences) -> Post:
         "-# Plain text suits a screen reader.",
     )
     controls = [
-        button(f"Turn pings {'off' if pings else 'on'}", Action.SETTINGS, not pings, plain),
-        button(f"Use {'emoji' if plain else 'plain text'}", Action.SETTINGS, pings, not plain),
+        button(f"Turn pings {'off' if pings else 'on'}", Action.SETTINGS, not pings, KEEP),
+        button(f"Use {'emoji' if plain else 'plain text'}", Action.SETTINGS, KEEP, not plain),
     ]
     return Post(content, controls)

@@ -24,7 +24,7 @@ def history_page(results: Sequence[Result], player_id: int, page: int) -> Post:
     page = min(page, pages - 1)
     shown = results[page * _GAMES_A_PAGE :][:_GAMES_A_PAGE]
     entries = (
-        f"{_MARKS[each.won]} Game {each.match_id}: {verdict(each)} against {name(each.rival)}\n"
+        f"{_MARKS[each.won]} Game {each.number}: {verdict(each)} against {name(each.rival)}\n"
         f"-# {title(each.rules)}"
         f"{f', {each.level}' if each.level else ''}, <t:{int(each.ended_at)}:d>"
         for each in shown
@@ -50,9 +50,9 @@ def game_choices(results: Sequence[Result], typed: str) -> list[Choice[int]]:
     """A game whose number was typed comes first, so that Enter picks it."""
     wanted = typed.strip().casefold()
     found = [each for each in results if wanted in _label(each).casefold()]
-    found.sort(key=lambda each: str(each.match_id) != wanted)
-    return [Choice(name=_label(each)[:100], value=each.match_id) for each in found[:MOST_CHOICES]]
+    found.sort(key=lambda each: str(each.number) != wanted)
+    return [Choice(name=_label(each)[:100], value=each.number) for each in found[:MOST_CHOICES]]
 
 
 def _label(result: Result) -> str:
-    return f"Game {result.match_id}: {verdict(result)} against {plain_name(result.rival)}"
+    return f"Game {result.number}: {verdict(result)} against {plain_name(result.rival)}"

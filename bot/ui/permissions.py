@@ -21,18 +21,11 @@ def missing(needed: discord.Permissions, granted: discord.Permissions) -> list[s
     return [label.title().replace(" In ", " in ") for label in labels]
 
 
-def missing_to_host(interaction: discord.Interaction, *, cards: bool) -> list[str]:
-    """A game's start and its reminders are ordinary messages, not replies to a command."""
-    if interaction.guild_id is None:
-        return []
-    in_thread = isinstance(interaction.channel, discord.Thread)
-    needed = discord.Permissions(
-        view_channel=True,
-        send_messages=not in_thread,
-        send_messages_in_threads=in_thread,
-        embed_links=cards,
-    )
-    return missing(needed, interaction.app_permissions)
+def can_see_channel(user: discord.User | discord.Member) -> bool:
+    """For a user named in a command. One who is not in the server arrives as a plain `User`."""
+    if not isinstance(user, discord.Member):
+        return False
+    return user.resolved_permissions is None or user.resolved_permissions.view_channel
 
 
 def threads_allowed(interaction: discord.Interaction) -> bool:

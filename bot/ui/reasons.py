@@ -19,6 +19,8 @@ REASONS = {
     Why.STALE_AIM: "That was for an earlier turn, so nothing was fired. Aim again.",
     Why.SELF_CHALLENGE: "You can't challenge yourself. Pick a friend, or leave `opponent` empty.",
     Why.BOT_CHALLENGE: "Other bots can't play. Pick a friend, or leave `opponent` empty.",
+    Why.OPPONENT_NOT_HERE: "They aren't in this server, or can't see this channel. "
+    "Challenge them in a channel that you share.",
     Why.NEEDS_SERVER: "Friends play in a server. Use `/challenge` in a channel that you share.",
     Why.OWN_CHALLENGE: "This is your own challenge. Wait for an answer, or tap **Withdraw**.",
     Why.NOT_INVITED: "This challenge is for {opponent}. Start your own with `/challenge`.",
@@ -41,6 +43,7 @@ REASONS = {
     Why.FLEET_FIXED: "[The game]({link}) has started, so your fleet is fixed. "
     "Fire with **Aim** or `/fire`.",
     Why.NOT_OVERDUE: "Time is not up: this turn ends {deadline}.",
+    Why.NOT_TOLD: "Time is not up: this turn's clock starts when I can tell its player.",
     Why.YOUR_OWN_CLOCK: "It's your turn, and you can still fire. Tap **Aim**.",
     Why.TOO_FAST: "That's a lot at once. Try again in a minute. Shots and fleets still work.",
     Why.JUST_FORGOTTEN: f"I can forget you {limits.ERASURES_AN_HOUR} times an hour. Try later.",

@@ -1,7 +1,6 @@
 """Turns any failure into a private reply that says what was wrong and what to do."""
 
 import logging
-from dataclasses import dataclass
 
 import discord
 from discord import ButtonStyle
@@ -11,25 +10,18 @@ from bot.game.match import Match, Stage
 from bot.game.notation.decks import FaultyDeck
 from bot.game.refusals import Misread, Refusal
 from bot.game.rules import Conflict, ContradictoryRules, Rules
-from bot.game.view import other
 from bot.referee.desk import StorageFailure
-from bot.referee.placing import Misplaced
-from bot.referee.results import Duplicate, Refused, StaleDraft, Why
-from bot.render.words import counted, lines, listed, name, quoted
+from bot.referee.results import Duplicate, Refused, Why
+from bot.render.words import counted, listed, name, quoted
 from bot.ui.challenge_card import place_button
 from bot.ui.controls import Action, button
 from bot.ui.decks import deck_faults
 from bot.ui.fleet_faults import fleet_faults
-from bot.ui.fleet_panel import fleet_panel
 from bot.ui.post import SEND_FAILURES, Control, Post, link, tell, when
 from bot.ui.reasons import REASONS
+from bot.ui.venues import Unplayable
 
 log = logging.getLogger(__name__)
-
-
-@dataclass
-class MissingPermissions(Refusal):
-    names: list[str]
 
 
 _MISREAD = {
@@ -58,20 +50,15 @@ async def answer_failure(interaction: discord.Interaction, error: Exception) -> 
     if isinstance(error, Duplicate):
         return
     try:
-        await tell(interaction, explain(error, in_dm=interaction.guild_id is None))
+        await tell(interaction, explain(error))
     except SEND_FAILURES as failure:
         log.warning("Could not answer interaction %s: %s", interaction.id, failure)
 
 
-def explain(error: Exception, *, in_dm: bool) -> Post:
+def explain(error: Exception) -> Post:
     match error:
         case Refused(why, match):
             return _refused(why, match)
-        case StaleDraft(panel):
-            note = "Your fleet has changed since that message. Here it is now."
-            return fleet_panel(panel, in_dm=in_dm).under(note)
-        case Misplaced():
-            return _misplaced(error)
         case Refusal():
             return Post(_sentence(error))
         case StorageFailure():
@@ -106,18 +93,6 @@ def why_misplaced(cause: Refusal, rules: Rules) -> str:
     return _sentence(cause)
 
 
-def _misplaced(error: Misplaced) -> Post:
-    match, cause = error.panel.match, error.cause
-    rival = match.players[other(error.panel.side)]
-    reason = why_misplaced(cause, match.rules)
-    kept = f"Your fleet against {name(rival)} in [this game](<{link(match)}>) is unchanged."
-    ready = match.players[error.panel.side].ready
-    next_step = (
-        "You're still ready." if ready else "To shuffle or get ready, tap **Show my fleet**."
-    )
-    return Post(lines(reason, kept, next_step), [button("Show my fleet", Action.PLACE, match.id)])
-
-
 def _sentence(refusal: Refusal) -> str:
     match refusal:
         case refusals.UnreadableSquare(why):
@@ -141,8 +116,7 @@ def _sentence(refusal: Refusal) -> str:
             return deck_faults(faults)
         case ContradictoryRules(conflict):
             return _CONFLICTS[conflict]
-        case MissingPermissions(names):
-            needed = listed(f"**{each}**" for each in names)
-            return f"I need {needed} in this channel. Ask a moderator to allow it."
+        case Unplayable(reason):
+            return reason
         case _:
             raise NotImplementedError(type(refusal).__name__)

@@ -4,12 +4,13 @@ import asyncio
 import logging
 from contextlib import suppress
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import discord
 
 from bot.game.match import Announcement, Ending, Match, Topic
 from bot.referee import placing, records, upkeep
+from bot.referee.clocks import once_told
 from bot.referee.desk import Referee
 from bot.referee.results import News, Scene
 from bot.render.words import lines
@@ -24,9 +25,11 @@ log = logging.getLogger(__name__)
 
 _UNKNOWN_CHANNEL = 10003
 _DMS_OPENED_TOO_FAST = 40003
-# discord.py would go on waiting and retrying for minutes, with the game's other posts behind it.
+# Only replies have a time limit. Cancelling a post while discord.py waits out a global rate limit
+# would block every later one.
 _REPLY_SECONDS = 5
-_POST_SECONDS = 30
+# The message that each kind of update edits.
+UPDATES = {Topic.WRAP_UP_UPDATE: Topic.WRAP_UP, Topic.FORFEITS_UPDATE: Topic.FORFEITS}
 
 
 class ChannelGone(Exception):
@@ -123,25 +126,35 @@ class Routes:
         # Nobody gets a DM about a challenge that they have not accepted.
         if about.topic is not Topic.CHALLENGE and (post := await self._compose(scene, about, None)):
             note = f"-# I can't post in <#{scene.match.channel_id}>. Play on with the buttons here."
-            await self._tell_players(scene.match, post.under(note))
+            for player in scene.match.players:
+                if player.id and await self._dm(player.id, post.under(note)):
+                    await self._referee.jot(upkeep.reached, about, player.id)
 
     async def last_word(self, match: Match, about: Announcement) -> None:
         """Of all that was owed to a deleted channel, the players hear only how the game ended."""
         if about.topic is (Topic.ENDING if match.ending is Ending.CHANNEL_GONE else Topic.WRAP_UP):
-            await self._tell_players(match, Post(lines(versus(match), outcome(match))))
+            for user_id in filter(None, (player.id for player in match.players)):
+                await self._dm(user_id, Post(lines(versus(match), outcome(match))))
 
-    async def update_card(self, match_id: int) -> None:
-        match = await self._referee.ask(upkeep.current, match_id)
-        if match.card_id is None:
-            return
-        channel = self._client.get_partial_messageable(match.card_channel_id)
+    async def update_card(self, match: Match) -> None:
+        if match.card_id:
+            await self._edit(match.card_channel_id, match.card_id, challenge_card(match).changes())
+
+    async def update(self, about: Announcement) -> None:
+        """Draw an earlier message again, keeping its picture."""
+        original = about._replace(topic=UPDATES[about.topic])
+        scene, _ = await self._referee.ask(upkeep.backlog, about.match_id)
+        where = await self._referee.ask(upkeep.posted, about.match_id, original.topic)
+        post = where and await self._compose(scene, original, self._client.get_channel(where[0]))
+        if where and post:
+            await self._edit(*where, replace(post, files=()).fields())
+
+    async def _edit(self, channel_id: int, message_id: int, changes: dict[str, Any]) -> None:
+        channel = self._client.get_partial_messageable(channel_id)
         try:
-            async with asyncio.timeout(_POST_SECONDS):
-                await channel.get_partial_message(match.card_id).edit(
-                    **challenge_card(match).changes()
-                )
+            await channel.get_partial_message(message_id).edit(**changes)
         except discord.HTTPException as error:
-            # A card is a convenience: /games and /place do all that it does.
+            # An edit is a convenience: a control that is out of date is refused when pressed.
             if not _refused_outright(error):
                 raise
 
@@ -159,6 +172,7 @@ class Routes:
         deck = scene.match.terms.deck
         if deck and deck.adult and not age_restricted(channel):
             scene = scene._replace(draws=())
+        scene = scene._replace(match=once_told(scene.match, self._referee.clock()))
         if about.topic is not Topic.WRAP_UP:
             return announce(scene, about)
         aftermath = await self._referee.ask(records.aftermath, scene.match)
@@ -171,18 +185,12 @@ class Routes:
         try:
             fields = post.fields()
             fields["nonce"] = nonce
-            async with asyncio.timeout(_POST_SECONDS):
-                return (await channel.send(**fields)).id
+            return (await channel.send(**fields)).id
         except discord.Forbidden:
             if not post.files:
                 raise
             # The words are complete without the picture, which may be all that was forbidden.
             return await self._send(channel_id, replace(post, files=()), nonce)
-
-    async def _tell_players(self, match: Match, post: Post) -> None:
-        for player in match.players:
-            if player.id:
-                await self._dm(player.id, post)
 
     async def _dm(self, user_id: int, post: Post) -> bool:
         """Returns False if the user's DMs are closed."""

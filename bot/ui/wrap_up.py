@@ -17,7 +17,7 @@ from bot.ui.post import Attachment, Post
 
 def final_picture(scene: Scene) -> Attachment:
     match, view = scene.match, scene.view
-    return Attachment(f"battleship-{match.id}.png", still(match, view), alt_text(match, view))
+    return Attachment(f"battleship-{match.number}.png", still(match, view), alt_text(match, view))
 
 
 def wrap_up(scene: Scene, aftermath: Aftermath, picture: Attachment) -> Post:

@@ -144,3 +144,19 @@ def test_fleets_are_dealt_uniformly():
     )
     centre = sum(counts[BY_NAME[name]] for name in ("E5", "E6", "F5", "F6")) / 4 / games
     assert centre == pytest.approx(0.2136, abs=0.005)
+
+
+def test_a_sunk_ships_hits_are_not_listed_with_its_twins():
+    duel = Duel("printable", naming=Naming.EVERY_HIT, touching=True)
+    duel.fire("C6", "A7", "A8")
+    assert grids.target(duel.chart).endswith("Hit so far: Destroyer at C6")
+    side_by_side = "A1-A5, C1-C4, E1-E3, J1-J2, J3-J4, G1, G3, G5"
+    duel = Duel("printable", side_by_side, naming=Naming.EVERY_HIT, touching=True)
+    duel.fire("J2", "J4", "J3")
+    assert grids.target(duel.chart).endswith("Destroyer at J2, J4 (a sunk one is among them)")
+
+
+def test_the_list_of_volleys_says_which_sank_what():
+    duel = Duel("salvo-count")
+    duel.fire("A7 B1 B2 B3 B4", "A8 D1 D2 D3 D4", "A7 A8 B1 B2 E1")
+    assert grids.target(duel.chart).endswith("B4: 1 hit\nA8 D1 D2 D3 D4: 1 hit, sank Destroyer")

@@ -76,7 +76,7 @@ async def test_history_pages_and_opens_a_game(world):
     assert "Game 9: Won by resignation against Bob" in page.content
     assert "Game 1:" not in page.content
     await world.alice.click(page, label="Next")
-    game = (await world.alice.select(page, ["1"])).response
+    game = (await world.alice.select(page, world.game(1))).response
     assert "game 1" in private(await world.alice.click(game, label="Replay"))
     assert "unrated" in world.posts()[-1].content
 

@@ -1,6 +1,7 @@
 import discord
 import pytest
 
+from tests.support.limits import walk
 from tests.support.world import labels, private, public
 
 CSV = (
@@ -13,6 +14,11 @@ CSV = (
 def manager(world):
     role = world.guild.create_role("Mods", permissions=discord.Permissions(manage_guild=True))
     return world.guild.add_member(world.env.create_user("Mod"), roles=[role])
+
+
+def offered(world, message):
+    rows = [row.to_dict() for row in world.fresh(message).components]
+    return [option["value"] for part in walk(rows) for option in part.get("options", ())]
 
 
 async def sink_destroyer(world, first, second, channel=None):
@@ -55,16 +61,47 @@ async def test_the_winner_picks_two_big_cards_whatever_became_of_the_deck(world,
 
     last = world.posts()[-1]
     assert labels(last)[-1] == "Rematch"
-    await world.bob.click(next(post for post in world.posts() if post.embeds), label="Pass")
+    first_seen = [post for post in world.posts() if post.embeds]
+    await world.bob.click(first_seen[0], label="Pass")
+    assert offered(world, last) == ["2", "3", "4"]
     assert "winner picks" in private(await world.bob.select(last, ["2"]))
-    assert "has passed" in private(await world.alice.select(last, ["1", "2"]))
     picked = (await world.alice.select(last, ["2", "4"])).response
     assert [embed.description for embed in picked.embeds] == [drawn[1], drawn[3]]
-    assert "already picked" in private(await world.alice.select(last, ["3"]))
-    await world.bob.click([post for post in world.posts() if post.embeds][1], label="Done")
+    assert offered(world, last) == []
+    assert world.fresh(last).attachments
+    await world.bob.click(first_seen[1], label="Done")
     await world.bob.click(picked, label="Done 2")
     assert labels(picked) == ["Done 1", "Pass 1"]
-    assert "no such deck" in private(await world.bob.click(last, label="Rematch"))
+
+    offer = await world.bob.click(last, label="Rematch")
+    assert "forfeit card" not in public(offer)
+    assert "no cards" in offer.followups[0].content
+
+
+async def test_a_pass_on_a_picked_cards_first_message_counts(world):
+    last = await world.finished(cards="party")
+    first_seen = next(post for post in world.posts() if post.embeds)
+    picked = (await world.alice.select(last, ["1"])).response
+    await world.bob.click(first_seen, label="Pass")
+    assert picked.embeds[0].footer.text == "Passed."
+    assert not labels(picked)
+
+
+async def test_a_menu_that_could_not_be_redrawn_still_refuses_what_is_gone(world):
+    last = await world.finished(cards="party")
+    world.env.inject_error("PATCH", "/channels/*", status=403, code=50001, times=None)
+    await world.bob.click(next(post for post in world.posts() if post.embeds), label="Pass")
+    assert "has passed" in private(await world.alice.select(last, ["1", "2"]))
+    await world.alice.select(last, ["2"])
+    assert "already picked" in private(await world.alice.select(last, ["3"]))
+
+
+async def test_a_rematch_with_cards_needs_embeds(world):
+    channel = world.channel_without()
+    last = await world.finished(channel=channel, cards="party")
+    [overwrite] = world.env.backend.get_channel(channel.id).overwrites
+    overwrite.deny = discord.Permissions(embed_links=True).value
+    assert "Embed Links" in private(await world.bob.click(last, label="Rematch"))
 
 
 async def test_cards_are_refused_where_a_pile_would_tell_a_secret(world):
@@ -120,7 +157,7 @@ async def test_an_adult_deck_stays_in_age_restricted_channels(world, manager, mo
 
     await world.challenge(world.carol, world.dave, late, cards="spicy")
     listing = (await world.dave.slash(world.channel, "games")).response
-    await world.dave.select(listing, ["1"])
+    await world.dave.select(listing, world.game(1))
     assert "spicy" not in listing.content
     assert "for adults" in private(await world.dave.click(listing, label="Accept"))
 

@@ -1,4 +1,3 @@
-import discord
 import pytest
 
 from bot.referee import limits
@@ -63,21 +62,13 @@ async def test_impossible_challenges_say_why(world):
     assert not world.posts()
 
 
-def channel_without(world, **denied):
-    overwrites = {world.guild.me: discord.PermissionOverwrite(**denied)}
-    # SimCord makes the bot an administrator, which no overwrite could limit.
-    for role in world.env.backend.get_guild(world.guild.id).roles.values():
-        role.permissions &= ~discord.Permissions(administrator=True).value
-    return world.guild.create_text_channel("limited", overwrites=overwrites)
-
-
 async def test_a_missing_permission_is_named(world):
-    channel = channel_without(world, send_messages=False)
+    channel = world.channel_without(send_messages=False)
     assert "**Send Messages**" in private(await world.alice.slash(channel, "challenge"))
 
 
 async def test_with_no_threads_a_second_game_is_refused_with_a_link(world):
-    channel = channel_without(world, create_public_threads=False)
+    channel = world.channel_without(create_public_threads=False)
     await world.start(channel=channel)
     second = private(await world.alice.slash(channel, "challenge", opponent=world.carol))
     assert f"/{channel.id}" in second
@@ -143,5 +134,11 @@ async def test_a_waiting_challenge_is_pointed_out_rather_than_doubled(world):
 
 
 async def test_cards_need_embeds(world):
-    channel = channel_without(world, embed_links=False)
+    channel = world.channel_without(embed_links=False)
     assert "Embed Links" in private(await world.alice.slash(channel, "challenge", cards="party"))
+
+
+@pytest.mark.parametrize("who", ["alice", "bob"])
+async def test_rules_are_those_of_a_waiting_challenge(world, who):
+    await world.challenge(rules="polish")
+    assert "Polish rules" in private(await getattr(world, who).slash(world.channel, "rules"))

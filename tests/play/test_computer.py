@@ -33,7 +33,7 @@ async def test_a_whole_game_has_one_message_a_turn_and_a_rematch(world, name):
 
     await world.alice.click(world.posts()[-1], label="Rematch")
     await world.send_fleet(world.alice, TYPED["classic"])
-    assert world.sql("SELECT first, level FROM matches WHERE id = 2") == [(1 - opener, "hard")]
+    assert world.sql("SELECT first, level FROM matches WHERE number = 2") == [(1 - opener, "hard")]
 
 
 async def test_it_is_challenged_by_name_or_in_its_dm(world):

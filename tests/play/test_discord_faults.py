@@ -1,4 +1,5 @@
 import logging
+import re
 
 import pytest
 
@@ -174,3 +175,30 @@ async def test_dms_opened_too_fast_are_tried_again(world):
     await world.accepted()
     await world.env.advance_time(15)
     assert len(world.dms(world.alice)) == len(world.dms(world.bob)) == 1
+
+
+async def test_a_player_who_was_never_told_of_their_turn_cannot_lose_on_time(world):
+    first, second = await world.start(pace="live")
+    block_posts(world, world.channel, status=403, code=50013, times=None)
+    block_posts(world, second.user.dm_channel, status=403, code=50007, times=None)
+    await first.user.slash("fire", square="A1")
+    await world.env.advance_time(400)
+    assert "Claim the win" not in labels((await first.user.slash("board")).response)
+
+    world.env.backend.faults.clear()
+    while "fires at A1" not in world.posts()[-1].content:
+        await world.env.advance_time(20)
+    shown = int(re.search(r"<t:(\d+):R>", world.posts()[-1].content)[1])
+    assert 280 <= shown - world.now() <= 300
+    await world.env.advance_time(275)
+    assert "Claim the win" not in labels((await first.user.slash("board")).response)
+    await world.env.advance_time(30)
+    assert "Claim the win" in labels((await first.user.slash("board")).response)
+
+
+async def test_a_copy_by_dm_starts_the_clock(world):
+    first, _ = await world.start(pace="live")
+    block_posts(world, world.channel, status=403, code=50013, times=None)
+    await first.user.slash("fire", square="A1")
+    await world.env.advance_time(320)
+    assert "Claim the win" in labels((await first.user.slash("board")).response)

@@ -1,3 +1,7 @@
+import re
+
+import pytest
+
 from tests.support.fleets import TYPED
 from tests.support.world import labels, private
 
@@ -26,6 +30,7 @@ async def test_shuffle_keeps_the_ships_that_the_player_placed(world):
     shuffled = (await world.alice.user.click(panel, label="Shuffle")).response
     assert shuffled.content != panel.content
     assert "Carrier A1-A5 📌" in shuffled.content
+    await world.alice.user.click(shuffled, label="Shuffle all")
     await world.alice.user.click(shuffled, label="Shuffle all")
     assert "📌" not in shuffled.content
 
@@ -86,3 +91,62 @@ async def test_calling_off_promises_no_loss_even_if_the_game_starts_meanwhile(wo
     await world.alice.click(question, label="Call it off")
     assert "just started" in question.content
     assert world.sql("SELECT stage FROM matches") == [("playing",)]
+
+
+@pytest.mark.parametrize("refused", ["a stale button", "a faulty reply"])
+async def test_a_refusal_that_names_a_fleet_makes_it_the_one_that_a_dm_changes(world, refused):
+    await world.accepted()
+    old = world.dms(world.alice)[0]
+    await world.alice.send_dm("Carrier A1-A5")
+    await world.accepted(another=world.carol, channel=world.guild.create_text_channel("more"))
+    if refused == "a stale button":
+        told = (await world.alice.user.click(old, label="Ready")).response
+    else:
+        quoted = {"channel_id": str(old.channel.id), "message_id": str(old.id)}
+        told = await answer_to(world, world.alice, "Cruiser A1-C3", reference=quoted)
+    assert "against Bob" in told.content
+    assert "against Bob" in (await answer_to(world, world.alice, "Cruiser J1-J3")).content
+
+
+async def test_shuffle_asks_before_it_loses_a_typed_fleet(world):
+    await world.accepted()
+    typed = await answer_to(world, world.alice, TYPED["classic"])
+    question = (await world.alice.user.click(typed, label="Shuffle")).response
+    assert labels(question) == ["Shuffle all", "Keep my fleet"]
+    await world.alice.user.click(question, label="Keep my fleet")
+    assert question.content == typed.content
+
+
+async def test_a_drafted_ship_that_made_way_is_named(world):
+    await world.accepted()
+    carrier = re.search(r"Carrier (\w+)-(\w+)", world.dms(world.alice)[0].content)
+    way = "right" if carrier[1][0] == carrier[2][0] else "down"
+    answer = await answer_to(world, world.alice, f"Destroyer {carrier[1]} {way}")
+    now_at = re.findall(r"Carrier (\w+-\w+)", answer.content)[0]
+    assert answer.content.startswith(f"The Carrier moved to {now_at} to make room.\n**Your fleet")
+
+
+async def test_a_refused_message_says_that_none_of_it_was_applied(world):
+    await world.accepted()
+    answer = await answer_to(world, world.alice, "Carrier A1-A5, Cruiser C1-E3")
+    assert "None of that was applied" in answer.content
+
+
+async def test_a_dm_edited_to_mend_a_typo_is_read_again(world):
+    await world.accepted()
+    typo = await world.alice.send_dm("Carrier A1-A4")
+    await world.alice.user.edit(typo, "Carrier A1-A5")
+    assert "Carrier A1-A5 📌" in world.dms(world.alice)[-1].content
+
+    answers = len(world.dms(world.alice))
+    await world.alice.user.edit(typo, "Carrier A1-A5")
+    assert len(world.dms(world.alice)) == answers
+
+
+@pytest.mark.parametrize("typed", ["", "Carrier A1-A5"])
+async def test_a_file_is_told_that_it_is_not_read(world, typed):
+    await world.accepted()
+    files = world.env.backend.store_attachments(world.alice.user.dm_channel.id, [("a.png", b"x")])
+    answer = await answer_to(world, world.alice, typed, attachments=files)
+    assert "files or pictures" in answer.content
+    assert ("Carrier A1-A5 📌" in answer.content) == bool(typed)

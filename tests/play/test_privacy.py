@@ -54,9 +54,10 @@ async def test_forgetting_erases_the_id_everywhere_and_leaves_opponents_their_re
     # A table that nothing above fills could hold ids unseen: extend this scene to fill it.
     tables = [name for (name,) in world.sql("SELECT name FROM sqlite_schema WHERE type = 'table'")]
     empty = {table for table in tables if not world.sql(f"SELECT 1 FROM {table}")}
-    assert empty == {"announcements", "logins", "decks", "decks_in_play"}
+    assert empty == {"announcements", "unscrubbed", "logins", "decks", "decks_in_play"}
     assert columns_holding(world, zelda.id) == {
         "seats.user_id",
+        "names.user_id",
         "ratings.user_id",
         "preferences.user_id",
     }
@@ -68,6 +69,7 @@ async def test_forgetting_erases_the_id_everywhere_and_leaves_opponents_their_re
 
     for trace in (zelda.id, "Zelda", zelda.user.dm_channel.id):
         assert columns_holding(world, trace) == set()
+    await world.env.advance_time(40)
     on_disk = b"".join(file.read_bytes() for file in world.path.parent.iterdir())
     assert zelda.id.to_bytes(8, "big") not in on_disk
     assert b"Zelda" not in on_disk
@@ -90,3 +92,27 @@ async def test_forgetting_closes_the_card_and_is_no_way_round_the_limit_on_pings
     assert not card.components
     await forget()
     assert "Try later" in await forget()
+
+
+async def test_a_game_against_the_computer_goes_with_its_player_even_if_it_was_open(world):
+    await world.start_solo()
+    await world.fire(world.alice, "A1")
+    question = (await world.alice.slash(world.channel, "privacy forget")).response
+    await world.alice.click(question, label="Forget me")
+    assert "can't find" in private(await world.bob.slash(world.channel, "replay", game=1))
+    assert "called off" in world.posts()[0].content
+    assert world.sql("SELECT * FROM moves") == world.sql("SELECT * FROM matches") == []
+
+
+async def test_an_export_has_reviews_picked_cards_and_rating_changes(world):
+    last = await world.finished(cards="party")
+    await world.alice.select(last, ["2"])
+    await world.alice.slash(world.channel, "review")
+    result = await world.bob.slash(world.channel, "privacy export")
+    data = json.loads(await result.response.attachments[0].read())
+    [game], [rating] = data["games"], data["ratings"]
+    assert game["rating"] == {"before": 1000, "after": 895}
+    assert (rating["points"], rating["wins"], rating["losses"]) == (895, 0, 1)
+    assert [card["picked"] for card in game["cards"]] == [False, True, False, False, False]
+    assert game["review"]["hits"] == 0
+    assert data["names"] == [{"server_id": str(world.guild.id), "name": "Bob"}]

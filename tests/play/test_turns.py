@@ -98,13 +98,13 @@ async def test_settings_silence_pings_and_switch_to_text(world):
 async def test_a_player_can_see_play_and_end_a_game_from_a_dm(world):
     first, _ = await world.start()
     listing = (await first.user.slash("games")).response
-    await first.user.select(listing, ["1"])
+    await first.user.select(listing, world.game(1))
     form = await first.user.click(listing, label="Aim")
     assert "A1: Hit!" in private(await first.user.submit_modal(form, picks(row=0, column=0)))
     assert "fires at A1: Hit!" in world.posts()[-1].content
 
     listing = (await first.user.slash("games")).response
-    await first.user.select(listing, ["1"])
+    await first.user.select(listing, world.game(1))
     await first.user.click(listing, label="Resign")
     await first.user.click(listing, label="Resign")
     assert "Rematch" in labels(world.posts()[-1])
@@ -121,3 +121,10 @@ async def test_help_names_every_command_and_every_control_and_refusal_is_served(
 async def test_no_privileged_intent(world):
     intents = world.env.bot.intents
     assert [intents.members, intents.presences, intents.message_content] == [False] * 3
+
+
+async def test_each_settings_button_changes_only_its_own_setting(world):
+    one, two = [(await world.alice.slash(world.channel, "settings")).response for _ in range(2)]
+    await world.alice.click(one, label="Turn pings off")
+    await world.alice.click(two, label="Use plain text")
+    assert labels(two) == ["Turn pings on", "Use emoji"]

@@ -97,3 +97,28 @@ async def test_with_a_locked_database_or_a_full_disk_the_shot_does_not_count(hos
 
     assert "fires at A3" in await host.fire(first, "A3")
     assert host.moves() == ["A3"]
+
+
+async def test_posts_resume_after_a_long_global_rate_limit(host, discord):
+    await host.start()
+    presses = await host.placed(1, 2)
+    discord.faults.append(
+        Fault(f"POST /channels/{CHANNEL_ID}", 429, retry_after=31, is_global=True)
+    )
+    await discord.ask(*presses)
+    assert await discord.until(lambda: discord.seen("coin toss"), 60)
+
+
+async def test_after_a_restore_an_old_button_does_not_act_on_a_new_game(host, discord):
+    await host.start()
+    await host.command("backup", host.folder / "copy.db")
+    lost = await discord.ask(discord.slash(1, "challenge"))
+    await host.stop()
+    for file in host.database.parent.iterdir():
+        file.unlink()
+    (host.folder / "copy.db").rename(host.database)
+
+    await host.start()
+    await discord.ask(discord.slash(2, "challenge"))
+    assert "can't find" in (await discord.ask(discord.press(3, lost, "Accept")))["content"]
+    assert host.sql("SELECT stage FROM matches") == [("offered",)]

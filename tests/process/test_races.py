@@ -33,7 +33,7 @@ async def test_of_requests_that_race_exactly_one_counts(host, discord):
 
     for late_shot_first, players in ((True, (3, 4)), (False, (5, 6))):
         first, second = await host.game(*players)
-        host.sql("UPDATE matches SET deadline = 1 WHERE stage = 'playing'")
+        host.sql("UPDATE matches SET deadline = 1, told = 1 WHERE stage = 'playing'")
         boards = await discord.ask(discord.slash(second, "board"))
         race = [host.shot(first, "B1"), discord.press(second, boards, "Claim the win")]
         await discord.ask(*race[:: 1 if late_shot_first else -1])

@@ -79,7 +79,7 @@ def test_every_figure_follows_from_the_stored_games():
 
     for (guild, user), played in games.items():
         asker = office.actor(user, guild, guild)
-        stats, rating = office.do(records.record, asker, user)
+        stats, (_, rating, _, _) = office.do(records.record, asker, Player(user, ""))
         decided = [game[0] for game in played if game[0] is not None]
         runs = [(won, len(list(run))) for won, run in groupby(decided)]
         assert stats[:3] == (len(played), decided.count(True), decided.count(False))
@@ -90,7 +90,7 @@ def test_every_figure_follows_from_the_stored_games():
         assert stats.favourite_rules[1] == max(Counter(game[3] for game in played).values())
         assert rating == pytest.approx((ratings[guild, user].mu, ratings[guild, user].sigma))
         rival = user % 3 + 1
-        mine, theirs = office.do(records.rivalry, asker, user, rival)
+        mine, theirs = office.do(records.rivalry, asker, Player(user, ""), Player(rival, ""))
         assert mine.wins == theirs.losses == sum(g[0] is True and g[4] == rival for g in played)
 
     for guild in GUILDS:

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from bot.game.match import DAY, Ending, Pace, Player, Stage, Terms
+from bot.game.match import ANYONE, DAY, Ending, Pace, Player, Stage, Terms
 from bot.game.refusals import Refusal
 from bot.game.rules import RULE_SETS
 from bot.referee import challenges, endings, placing, shots, upkeep
@@ -36,14 +36,14 @@ class Machine(Office):
         try:
             step(who, match)
         except Refusal as refusal:
-            assert explain(refusal, in_dm=False).content  # noqa: PT017
+            assert explain(refusal).content  # noqa: PT017
 
     def challenge(self, who, match):
         pick = self.choose
         if match and match.started_at and match.ending and pick.random() < 0.5:
             self.do(challenges.rematch, who, match.id, threads_allowed=True)
             return
-        opponent = pick.choice([challenges.ANYONE, *(Player(user, "Rival") for user in USERS)])
+        opponent = pick.choice([ANYONE, *(Player(user, f"Player{user}") for user in USERS)])
         terms = Terms(pick.choice(list(RULE_SETS.values())), pick.choice(list(Pace)))
         self.do(challenges.challenge, who, opponent, terms, threads_allowed=pick.random() < 0.5)
 
@@ -102,8 +102,8 @@ class Machine(Office):
                 seats.update((player.id, match.channel_id) for player in match.players)
             for each in owed:
                 announce(scene, each)
-                self.do(upkeep.announced, each, None)
-            self.before[match_id] = scene
+                self.do(upkeep.announced, each, 1)
+            self.before[match_id] = self.do(upkeep.backlog, match_id).scene
         assert max(seats.values(), default=0) <= 1, "two games in one channel"
 
 

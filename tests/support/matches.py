@@ -13,7 +13,8 @@ def playing(rules, *, plain_text=False, names=("🚀" * 32, "*_" * 16)):
         Player(10**18 + n, name, True, True, plain_text) for n, name in enumerate(names)
     )
     return Match(
-        id=1,
+        id=10**12,
+        number=1,
         terms=Terms(rules),
         players=players,
         guild_id=10**18,
@@ -25,6 +26,8 @@ def playing(rules, *, plain_text=False, names=("🚀" * 32, "*_" * 16)):
         coin_tossed=True,
         winner=None,
         ending=None,
+        moves=0,
+        told=True,
         started_at=1.0,
         ended_at=None,
         deadline=2.0,

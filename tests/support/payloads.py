@@ -26,7 +26,7 @@ def member(user_id):
         "roles": [],
         "joined_at": _MOMENT,
         "flags": 0,
-        "permissions": "0",
+        "permissions": str(discord.Permissions(view_channel=True).value),
     }
 
 
@@ -105,4 +105,5 @@ def command(name, options):
         for option, value in options.items()
     ]
     users = {each["value"]: user(int(each["value"])) for each in given if each["type"] == 6}
-    return {"id": "1", "name": name, "type": 1, "options": given, "resolved": {"users": users}}
+    resolved = {"users": users, "members": {id_: member(int(id_)) for id_ in users}}
+    return {"id": "1", "name": name, "type": 1, "options": given, "resolved": resolved}

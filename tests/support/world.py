@@ -5,6 +5,7 @@ import sqlite3
 from contextlib import closing
 from random import Random
 
+import discord
 from simcord import UserHandle
 
 from bot.cli.assembly import assemble
@@ -71,6 +72,18 @@ class World:
     def member(self, name, guild=None):
         return (guild or self.guild).add_member(self.env.create_user(name))
 
+    def channel_without(self, **denied):
+        overwrites = {self.guild.me: discord.PermissionOverwrite(**denied)}
+        # SimCord makes the bot an administrator, which no overwrite could limit.
+        for role in self.env.backend.get_guild(self.guild.id).roles.values():
+            role.permissions &= ~discord.Permissions(administrator=True).value
+        return self.guild.create_text_channel("limited", overwrites=overwrites)
+
+    def game(self, number):
+        """A menu's value for a game."""
+        [(match_id,)] = self.sql("SELECT id FROM matches WHERE number = ?", number)
+        return [str(match_id)]
+
     def bot_member(self):
         """The bot itself, as a command's option takes it."""
         return UserHandle(self.env, self.env.backend.bot_user)
@@ -91,6 +104,10 @@ class World:
         """The bot's public messages."""
         history = (channel or self.channel).history()
         return [m for m in history if m.author.bot and not m.flags.ephemeral]
+
+    def fresh(self, message):
+        """A message in the main channel, as it is now."""
+        return next(each for each in self.posts() if each.id == message.id)
 
     def last_with(self, label, channel=None):
         return next(m for m in reversed(self.posts(channel)) if label in labels(m))

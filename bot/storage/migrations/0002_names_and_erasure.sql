@@ -1,0 +1,45 @@
+-- A match's id is what its controls carry, and no longer counts from 1. Players see its number.
+ALTER TABLE matches ADD COLUMN number INTEGER NOT NULL DEFAULT 0;
+-- How many moves were made, and whether the player on turn has been told of the last.
+ALTER TABLE matches ADD COLUMN moves INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE matches ADD COLUMN told INTEGER NOT NULL DEFAULT 1;
+UPDATE matches SET number = id, moves = (SELECT count(*) FROM moves WHERE match_id = matches.id);
+UPDATE matches SET told = 0, alarm = 'abandon', alarm_at = deadline + 14 * 86400
+WHERE stage = 'playing' AND deadline NOTNULL AND (id, moves) IN (
+    SELECT match_id, subject FROM announcements WHERE topic IN ('start', 'move')
+);
+CREATE UNIQUE INDEX matches_by_number ON matches (number);
+
+-- What a player was last seen to be called in each server. Server 0 is the bot's DM.
+CREATE TABLE names (
+    user_id INTEGER NOT NULL,
+    guild_id INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    PRIMARY KEY (user_id, guild_id)
+) STRICT, WITHOUT ROWID;
+INSERT INTO names
+SELECT user_id, guild, name FROM (
+    SELECT user_id, coalesce(guild_id, 0) AS guild, name, max(match_id)
+    FROM seats JOIN matches ON id = match_id WHERE user_id NOTNULL GROUP BY 1, 2
+);
+INSERT OR IGNORE INTO names SELECT user_id, guild_id, name FROM ratings;
+ALTER TABLE seats DROP COLUMN name;
+ALTER TABLE ratings DROP COLUMN name;
+
+-- Messages that are edited later.
+CREATE TABLE posted (
+    match_id INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+    topic TEXT NOT NULL,
+    channel_id INTEGER NOT NULL,
+    message_id INTEGER NOT NULL,
+    PRIMARY KEY (match_id, topic)
+) STRICT, WITHOUT ROWID;
+
+-- Tables that may still hold stray bytes of what was erased.
+CREATE TABLE unscrubbed (name TEXT PRIMARY KEY, due_at REAL NOT NULL) STRICT;
+
+-- Format 1 could leave a forgotten player's games, and stray bytes, behind.
+DELETE FROM matches WHERE id IN (
+    SELECT match_id FROM seats WHERE user_id IS NULL GROUP BY 1 HAVING count(*) = 2
+);
+INSERT INTO unscrubbed VALUES ('matches', 0), ('seats', 0), ('ratings', 0), ('preferences', 0);
