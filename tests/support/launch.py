@@ -1,5 +1,10 @@
-"""The real `battleship` command, pointed at a loopback server: launch.py PORT COMMAND..."""
+"""The real `battleship` command, pointed at a loopback server: launch.py PORT COMMAND...
 
+TEST_TLS_PORT sends REST calls to that port over TLS. TEST_SQLITE is a version to claim for SQLite.
+"""
+
+import os
+import sqlite3
 import sys
 
 
@@ -8,12 +13,17 @@ def point_at_loopback(port):
     import yarl
 
     discord.http.Route.BASE = f"http://127.0.0.1:{port}/api"
+    if tls_port := os.environ.get("TEST_TLS_PORT"):
+        discord.http.Route.BASE = f"https://127.0.0.1:{tls_port}/api"
     discord.asset.Asset.BASE = f"http://127.0.0.1:{port}/cdn"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/gateway")
 
 
 if __name__ == "__main__":
     point_at_loopback(sys.argv[1])
+    if version := os.environ.get("TEST_SQLITE"):
+        sqlite3.sqlite_version = version
+        sqlite3.sqlite_version_info = tuple(map(int, version.split(".")))
     from bot.cli import main
 
     sys.exit(main(sys.argv[2:]))

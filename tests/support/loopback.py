@@ -42,7 +42,8 @@ class Loopback:
         self.checking = checking
         self.faults, self.requests, self.messages, self.violations = [], [], [], []
         self.identifies = self.resumes = 0
-        self.commands = None
+        self.commands = []
+        self.application = payloads.application()
         self.permissions = INVITE
         self.gateway_open = True
         self.socket = None
@@ -202,12 +203,13 @@ class Loopback:
             case ["POST", "users", "@me", "channels"]:
                 return payloads.dm_channel(int(body["recipient_id"]))
             case ["PUT", "applications", _, "commands"]:
-                self.commands = body
-                return [command | {"id": "1", "application_id": str(BOT_ID)} for command in body]
+                return self._register(body)
+            case ["GET", "applications", _, "commands"]:
+                return [payloads.registered(command) for command in self.commands]
             case ["GET", "gateway", "bot"]:
                 return {"url": self._url, "shards": 1, "session_start_limit": {}}
             case ["GET", "oauth2", "applications", "@me"]:
-                return payloads.application()
+                return self.application
             case ["GET", "users", "@me"]:
                 return payloads.user(BOT_ID)
             case ["GET", "users", "@me", "guilds"]:
@@ -220,6 +222,15 @@ class Loopback:
                 return [payloads.channel(CHANNEL_ID)]
         self.violations.append(f"no such route: {route}")
         return {"message": "404: Not Found", "code": 0}, 404
+
+    def _register(self, commands):
+        def has_entry_point(commands):
+            return any(payloads.ENTRY_POINT.items() <= each.items() for each in commands)
+
+        if has_entry_point(self.commands) and not has_entry_point(commands):
+            return {"message": "You cannot remove the Entry Point command", "code": 50240}, 400
+        self.commands = commands
+        return [payloads.registered(command) for command in commands]
 
     def _callback(self, interaction_id, body):
         event, answer = self._interactions[interaction_id]

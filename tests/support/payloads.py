@@ -7,6 +7,8 @@ GUILD_ID = 800
 CHANNEL_ID = 700
 # A user's DM channel has their id plus this.
 DM_OFFSET = 10**9
+# Discord adds this command to an application that has Activities enabled.
+ENTRY_POINT = {"name": "launch", "description": "Launch an activity", "type": 4, "handler": 2}
 _MOMENT = "2026-01-01T00:00:00+00:00"
 
 
@@ -30,7 +32,8 @@ def member(user_id):
     }
 
 
-def application():
+def application(install_scopes=None):
+    install = {"oauth2_install_params": {"scopes": install_scopes, "permissions": "0"}}
     return {
         **dict.fromkeys(("name", "description", "verify_key"), "Battleship"),
         "id": str(BOT_ID),
@@ -38,7 +41,12 @@ def application():
         "bot_public": False,
         "bot_require_code_grant": False,
         "owner": user(1),
+        "integration_types_config": {"0": install if install_scopes else {}},
     }
+
+
+def registered(command):
+    return {"id": "1", "application_id": str(BOT_ID), "type": 1, "description": ""} | command
 
 
 def channel(channel_id):
