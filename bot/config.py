@@ -4,19 +4,22 @@ from pathlib import Path
 from typing import Annotated, Literal
 
 from platformdirs import user_data_path
-from pydantic import AfterValidator, BeforeValidator, Field, SecretStr
+from pydantic import BeforeValidator, Field, SecretStr
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+ENV_FILE = Path(".env")
+ENV_ENCODING = "utf-8-sig"
 
 LogLevel = Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"]
 
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
-        env_file=".env", env_file_encoding="utf-8-sig", env_ignore_empty=True, extra="ignore"
+        env_file=ENV_FILE, env_file_encoding=ENV_ENCODING, env_ignore_empty=True, extra="ignore"
     )
 
     discord_token: SecretStr = SecretStr("")
-    database_path: Annotated[Path, AfterValidator(Path.expanduser)] = Field(
+    database_path: Path = Field(
         default_factory=lambda: user_data_path("battleship", appauthor=False) / "battleship.db"
     )
     log_level: Annotated[LogLevel, BeforeValidator(lambda text: text.strip().upper())] = "INFO"

@@ -2,6 +2,7 @@
 
 from pydantic import ValidationError
 
+from bot.cli.database_path import intended_path
 from bot.cli.exits import Stop
 from bot.config import Settings
 
@@ -12,7 +13,9 @@ WRONG_TOKEN = f"Discord does not accept DISCORD_TOKEN; press Reset Token on {_PO
 
 def load_settings() -> Settings:
     try:
-        return Settings()
+        settings = Settings()
+        settings.database_path = intended_path(settings.database_path)
+        return settings
     except ValidationError as error:
         # The error's own text repeats the input, which could be the token.
         problem = error.errors(include_input=False)[0]
