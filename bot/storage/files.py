@@ -10,36 +10,59 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 _OWNER_ONLY = 0o600
+_OLDEST_SQLITE = (3, 40)
 
 
 class UnusableDatabase(Exception):
     """Holds one sentence for the host: what is wrong with the file, and what to do."""
 
 
+def check_sqlite() -> None:
+    """An old SQLite takes newer syntax for a mistake or for damage, so ask before using it."""
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        raise UnusableDatabase(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and battleship needs "
+            f"{'.'.join(map(str, _OLDEST_SQLITE))} or later; use a newer Python or system, "
+            "or run the bot in its container."
+        )
+
+
+def explain(error: BaseException, path: Path) -> UnusableDatabase:
+    # The low byte is the general result, without the detail that extends it.
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    if isinstance(error, Timeout):
+        return UnusableDatabase(
+            f"Another battleship process is using the database at {path}; stop that one first."
+        )
+    if code == sqlite3.SQLITE_BUSY:
+        return UnusableDatabase(f"Another program has locked the database at {path}; close it.")
+    if code == sqlite3.SQLITE_FULL:
+        return UnusableDatabase(f"The disk that holds {path} is full; free some space.")
+    # SQLITE_ERROR counts as operational, but means that a table or a column is not as it should be.
+    if isinstance(error, OSError | sqlite3.OperationalError) and code != sqlite3.SQLITE_ERROR:
+        cause = getattr(error, "strerror", None) or error
+        return UnusableDatabase(
+            f"Cannot write the database at {path} ({cause}); "
+            "fix that, or set DATABASE_PATH to a file that you can write."
+        )
+    return UnusableDatabase(
+        f"The file at {path} is not a sound database ({error}); "
+        "restore a backup, or set DATABASE_PATH to another file."
+    )
+
+
 @contextmanager
 def explained(path: Path) -> Iterator[None]:
     try:
         yield
-    except Timeout:
-        raise UnusableDatabase(
-            f"Another battleship process is using the database at {path}; stop that one first."
-        ) from None
-    except (OSError, sqlite3.OperationalError) as error:
-        cause = getattr(error, "strerror", None) or error
-        raise UnusableDatabase(
-            f"Cannot write the database at {path} ({cause}); "
-            "fix that, or set DATABASE_PATH to a file that you can write."
-        ) from None
-    except sqlite3.DatabaseError as error:
-        raise UnusableDatabase(
-            f"The file at {path} is not a sound database ({error}); "
-            "restore a backup, or set DATABASE_PATH to another file."
-        ) from None
+    except (OSError, sqlite3.DatabaseError) as error:
+        raise explain(error, path) from None
 
 
 @contextmanager
 def exclusive_use(path: Path) -> Iterator[None]:
     """Create the file if need be, and hold a lock that dies with this process."""
+    check_sqlite()
     with explained(path):
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         os.close(os.open(path, os.O_RDWR | os.O_CREAT, _OWNER_ONLY))
@@ -56,6 +79,7 @@ def exclusive_use(path: Path) -> Iterator[None]:
 @contextmanager
 def reading(path: Path) -> Iterator[sqlite3.Connection]:
     """A read-only connection, safe beside a running bot."""
+    check_sqlite()
     if not path.is_file():
         raise UnusableDatabase(
             f"There is no database at {path}; start the bot once, or check DATABASE_PATH."

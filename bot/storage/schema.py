@@ -1,6 +1,7 @@
 """Numbered migrations. The format version is `PRAGMA user_version`."""
 
 import sqlite3
+from contextlib import closing
 from importlib.resources import files
 from pathlib import Path
 
@@ -24,6 +25,14 @@ def checked_version(connection: sqlite3.Connection, path: Path) -> int:
             f"The database at {path} belongs to another program; set DATABASE_PATH to a new file."
         )
     return version
+
+
+def has_its_tables(connection: sqlite3.Connection, version: int) -> bool:
+    """SQLite's own check passes a file from which a table has been dropped."""
+    tables = "SELECT name FROM sqlite_schema WHERE type = 'table'"
+    with closing(sqlite3.connect(":memory:")) as model:
+        model.executescript(";".join(migrations()[:version]))
+        return set(model.execute(tables)) <= set(connection.execute(tables))
 
 
 def migrate(connection: sqlite3.Connection, path: Path) -> None:
