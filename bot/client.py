@@ -7,7 +7,6 @@ from typing import Any
 
 import discord
 from discord import app_commands
-from discord.backoff import ExponentialBackoff
 from discord.ext import commands, tasks
 
 from bot.game.match import HOUR
@@ -18,8 +17,8 @@ from bot.ui.controls import Handler, parse_custom_id
 from bot.ui.courier import Courier
 from bot.ui.gate import Cost, Duplicates, Rate
 from bot.ui.permissions import invite_link
-from bot.ui.post import SEND_FAILURES
 from bot.ui.refusals import answer_failure
+from bot.ui.registration import register_commands
 
 log = logging.getLogger(__name__)
 
@@ -67,7 +66,7 @@ class BattleshipBot(commands.AutoShardedBot):
         assert self.application_id
         log.info("Invite the bot to a server with %s", invite_link(self.application_id))
         # In the background, since a rate limit here must not hold up running games.
-        self._registering = asyncio.create_task(self._register_commands())
+        self._registering = asyncio.create_task(register_commands(self.tree))
         self._keep_time.change_interval(seconds=self._tick_seconds)
         self._keep_time.start()
 
@@ -149,16 +148,6 @@ class BattleshipBot(commands.AutoShardedBot):
             return
         for match_id in due:
             self.courier.catch_up(match_id)
-
-    async def _register_commands(self) -> None:
-        backoff = ExponentialBackoff(base=5)
-        while not self.is_closed():
-            try:
-                log.info("Registered %d commands", len(await self.tree.sync()))
-                return
-            except SEND_FAILURES as error:
-                log.warning("Could not register the commands, and will try again: %s", error)
-                await asyncio.sleep(backoff.delay())
 
 
 class _Tree(app_commands.CommandTree[BattleshipBot]):
