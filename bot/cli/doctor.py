@@ -7,16 +7,23 @@ from pathlib import Path
 from typing import NamedTuple
 
 import discord
+from discord.app_commands import CommandTree
 
+from bot.cli.assembly import assemble
+from bot.cli.diagnosis import diagnose
 from bot.cli.exits import Stop
 from bot.cli.logs import start_logging
-from bot.cli.settings import WRONG_TOKEN, checked_token, load_settings
+from bot.cli.settings import checked_token, load_settings
 from bot.config import Settings
+from bot.referee.workers import Workers
 from bot.render.words import listed, one_line
-from bot.storage.files import UnusableDatabase, reading
-from bot.storage.schema import checked_version
+from bot.storage.database import Database
+from bot.storage.files import UnusableDatabase, check_sqlite, reading
+from bot.storage.schema import checked_version, has_its_tables
+from bot.storage.store import Store
 from bot.ui.permissions import INVITE, invite_link, missing
 from bot.ui.post import SEND_FAILURES
+from bot.ui.registration import registered_names
 
 _LOW_DISK = 100 * 2**20
 
@@ -29,7 +36,14 @@ class Finding(NamedTuple):
 async def doctor() -> int:
     settings = load_settings()
     start_logging("ERROR", settings.token)
-    findings = [*_database(settings.database_path), *[each async for each in _discord(settings)]]
+    findings = list(_database(settings.database_path.absolute()))
+    try:
+        async for finding in _discord(settings):
+            findings.append(finding)  # noqa: PERF401, to keep what was found before a failure
+    except Stop as stop:
+        findings.append(Finding(False, str(stop)))
+    except Exception as error:
+        findings.append(Finding(False, diagnose(error)))
     for fine, text in findings:
         print(f"{'ok ' if fine else 'FIX'}  {text}")
     return 0 if all(finding.fine for finding in findings) else 1
@@ -44,12 +58,14 @@ def _database(path: Path) -> Iterator[Finding]:
         yield Finding(False, f"The disk under {folder} is nearly full; free some space.")
     elif not path.exists():
         yield Finding(True, f"The database will be created at {path}.")
-    if not path.exists():
-        return
     try:
+        check_sqlite()
+        if not path.exists():
+            return
         with reading(path) as database:
             version = checked_version(database, path)
             sound = database.execute("PRAGMA quick_check").fetchone()[0] == "ok"
+            sound = sound and has_its_tables(database, version)
     except UnusableDatabase as error:
         yield Finding(False, str(error))
         return
@@ -61,30 +77,69 @@ def _database(path: Path) -> Iterator[Finding]:
 
 async def _discord(settings: Settings) -> AsyncIterator[Finding]:
     async with discord.Client(intents=discord.Intents(guilds=True)) as client:
-        try:
-            await client.login(checked_token(settings))
-            servers = [server async for server in client.fetch_guilds(limit=None)]
-        except Stop as stop:
-            yield Finding(False, str(stop))
-            return
-        except discord.LoginFailure:
-            yield Finding(False, WRONG_TOKEN)
-            return
-        except SEND_FAILURES:
-            yield Finding(
-                False, "Cannot reach Discord; check this machine's network and try again."
-            )
-            return
+        await client.login(checked_token(settings))
         assert client.application
-        invite = invite_link(client.application.id)
         yield Finding(True, f"The token belongs to {client.user}.")
-        if client.application.interactions_endpoint_url:
-            fix = "clear the Interactions Endpoint URL in the Developer Portal"
-            yield Finding(False, f"Commands are sent to another server; {fix}.")
+        for finding in _portal(client.application):
+            yield finding
+        yield await _commands(client, settings.database_path)
+        invite = invite_link(client.application.id)
+        servers = [server async for server in client.fetch_guilds(limit=None)]
         if not servers:
             yield Finding(False, f"The bot is in no server; invite it with {invite}")
         for server in servers:
             yield await _server(client, server.id, one_line(server.name), invite)
+
+
+def _portal(application: discord.AppInfo) -> Iterator[Finding]:
+    if application.interactions_endpoint_url:
+        fix = "clear the Interactions Endpoint URL in the Developer Portal"
+        yield Finding(False, f"Commands are sent to another server; {fix}.")
+    for_servers = application.guild_integration_config
+    install = (for_servers and for_servers.oauth2_install_params) or application.install_params
+    if install and "bot" not in install.scopes and not application.custom_install_url:
+        # The logged invite link works regardless, so this is a note and not a fault.
+        yield Finding(
+            True,
+            "Add App would add the commands without the bot; on the Developer Portal's "
+            "Installation page, add the bot scope and its permissions under Guild Install, "
+            "or set Install Link to None.",
+        )
+
+
+async def _commands(client: discord.Client, path: Path) -> Finding:
+    # Assembled only to be asked for its commands, so the database is never opened.
+    bot = await assemble(Database(path), Workers())
+    ours = {command.name for command in bot.tree.get_commands()}
+    registered = await registered_names(CommandTree(client))
+    if registered == ours:
+        return Finding(True, "Discord has this bot's commands.")
+    faults = []
+    if lacking := ours - registered:
+        which = "all of this bot's commands" if lacking == ours else _slashed(lacking)
+        faults.append(f"lacks {which}")
+    if foreign := registered - ours:
+        faults.append(f"has commands that are not this bot's ({_slashed(foreign)})")
+    state = f"Discord {' and '.join(faults)}"
+    if not _has_connected(path):
+        return Finding(True, f"{state}; the bot's first start will put that right.")
+    return Finding(
+        False,
+        f"{state}; stop any other program that uses this token, restart the bot, "
+        "and look in its log for a refusal.",
+    )
+
+
+def _slashed(names: set[str]) -> str:
+    return listed([f"/{name}" for name in sorted(names)])
+
+
+def _has_connected(path: Path) -> bool:
+    try:
+        with reading(path) as database:
+            return Store(database).uptime.heartbeat() is not None
+    except UnusableDatabase:
+        return False
 
 
 async def _server(client: discord.Client, server_id: int, name: str, invite: str) -> Finding:

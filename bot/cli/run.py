@@ -4,22 +4,24 @@ import asyncio
 import gc
 import logging
 import signal
+import sqlite3
 from contextlib import closing, suppress
+from pathlib import Path
 
-import discord
 from discord.backoff import ExponentialBackoff
 
 from bot.cli.assembly import assemble
+from bot.cli.diagnosis import diagnose, is_wrong_token
 from bot.cli.exits import Stop
 from bot.cli.logs import start_logging
 from bot.cli.settings import WRONG_TOKEN, checked_token, load_settings
 from bot.referee.desk import StorageFailure
 from bot.referee.workers import Workers
 from bot.storage.database import Database, open_database
+from bot.storage.files import explain
 
 log = logging.getLogger(__name__)
 
-_AUTHENTICATION_FAILED = 4004
 _LONGEST_BACKOFF = 60
 _CLOSING_SECONDS = 2
 
@@ -28,11 +30,15 @@ async def run() -> int:
     settings = load_settings()
     token = checked_token(settings)
     start_logging(settings.log_level, token)
-    async with open_database(settings.database_path) as database:
+    path = settings.database_path.absolute()
+    async with open_database(path) as database:
+        log.info("Using the database at %s", path)
         # What the imports made lives for good. Scanning it again would only pause games.
         gc.freeze()
         with closing(Workers()) as workers:
-            await until_stopped(asyncio.create_task(_stay_connected(database, workers, token)))
+            await until_stopped(
+                asyncio.create_task(_stay_connected(database, path, workers, token))
+            )
     return 0
 
 
@@ -46,20 +52,18 @@ async def until_stopped(work: asyncio.Task[None]) -> None:
         await work
 
 
-async def _stay_connected(database: Database, workers: Workers, token: str) -> None:
+async def _stay_connected(database: Database, path: Path, workers: Workers, token: str) -> None:
     """discord.py resumes a dropped gateway itself. This covers the failures that it gives up on."""
     backoff = ExponentialBackoff()
     while True:
         try:
             await _connect(database, workers, token)
-        except discord.LoginFailure:
-            raise Stop(WRONG_TOKEN) from None
-        except StorageFailure as error:
-            raise Stop(f"Cannot write the database ({error}); free some space.") from None
+        except (StorageFailure, sqlite3.DatabaseError) as error:
+            raise explain(error.__cause__ or error, path) from None
         except Exception as error:
-            if isinstance(error, discord.ConnectionClosed) and error.code == _AUTHENTICATION_FAILED:
+            if is_wrong_token(error):
                 raise Stop(WRONG_TOKEN) from None
-            log.warning("Cannot reach Discord, and will try again (%s)", type(error).__name__)
+            log.warning("%s The bot will try again.", diagnose(error))
             log.debug("The connection failed here", exc_info=error)
         await asyncio.sleep(min(1 + backoff.delay(), _LONGEST_BACKOFF))
 
