@@ -10,16 +10,22 @@ from bot.game.cards import Deck, Pile
 from bot.game.notation import decks as limits
 from bot.game.notation.decks import DeckFault, DeckFlaw
 from bot.referee.limits import DECK_NAME_LENGTH
-from bot.render.words import counted, lines, quoted
+from bot.render.words import counted, lines, listed, quoted
 from bot.ui.controls import Action, button, custom_id, form, page_buttons
 from bot.ui.post import Control, Post
 
 _CARDS_A_PAGE = 9
 _FAULTS_SHOWN = 8
+_HEADINGS_SHOWN = 6
+_LONGEST_HEADING = 20
 _FLAWS = {
     DeckFlaw.FILE_TOO_LARGE: f"the file is over the limit of {limits.LARGEST_FILE // 1000} kB.",
     DeckFlaw.NOT_UTF8: "this is not UTF-8 text. In your spreadsheet, save it as “CSV UTF-8”.",
-    DeckFlaw.NO_HEADER: "the headings are missing. Start the file with `pile,text`.",
+    DeckFlaw.NO_HEADER: "the headings `pile` and `text` are missing. "
+    "Start the file with `pile,text`.",
+    DeckFlaw.MISSING_HEADING: "the headings are {headings}, and `{column}` is missing. "
+    "Start the file with `pile,text`.",
+    DeckFlaw.REPEATED_HEADING: "the heading `{column}` appears more than once. Keep only one.",
     DeckFlaw.BROKEN_QUOTES: "a quotation mark is out of place. Put quotes around the whole text, "
     "and double those inside it.",
     DeckFlaw.EXTRA_CELLS: "there are more cells than headings. If the text has a comma or "
@@ -28,6 +34,8 @@ _FLAWS = {
     DeckFlaw.NO_TEXT: "the card has no text.",
     DeckFlaw.CARD_TOO_LONG: f"the card is over the limit of {limits.LONGEST_CARD} characters.",
     DeckFlaw.TOO_MANY_EMOJI: f"the card is over the limit of {limits.MOST_EMOJI} emoji.",
+    DeckFlaw.TOO_MANY_EMOJI_PARTS: "the card has too many flags or joined emoji to fit beside a "
+    "grid. Take one out.",
     DeckFlaw.TOO_MANY_CARDS: f"the deck is over the limit of {limits.MOST_CARDS} cards.",
     DeckFlaw.EMPTY_PILE: "there are none, and a deck needs at least one.",
 }
@@ -35,12 +43,18 @@ _FLAWS = {
 
 def deck_faults(faults: list[DeckFault]) -> str:
     told = []
-    for flaw, line, pile in faults[:_FAULTS_SHOWN]:
+    for flaw, line, pile, headings, column in faults[:_FAULTS_SHOWN]:
         where = ", ".join([f"{pile} cards"] * bool(pile) + [f"line {line}"] * bool(line))
-        sentence = f"{where}: {_FLAWS[flaw]}" if where else _FLAWS[flaw]
+        cause = _FLAWS[flaw].format(headings=_quoted_headings(headings), column=column)
+        sentence = f"{where}: {cause}" if where else cause
         told.append(f"- {sentence[0].upper()}{sentence[1:]}")
     more = f"- And {len(faults) - len(told)} more." if len(faults) > len(told) else None
     return lines("The deck was not added.", *told, more)
+
+
+def _quoted_headings(headings: tuple[str, ...]) -> str:
+    shown = [f"“{quoted(each[:_LONGEST_HEADING])}”" for each in headings[:_HEADINGS_SHOWN]]
+    return listed(shown + ["…"] * (len(headings) > len(shown))) if shown else ""
 
 
 def deck_form(adult: bool, typed: dict[str, str]) -> discord.ui.Modal:

@@ -6,7 +6,14 @@ import pytest
 from bot.game.cards import Card, DeckLabel, Pile, draws_for
 from bot.game.engine import Game
 from bot.game.match import Announcement, Topic
-from bot.game.notation.decks import LONGEST_CARD, MOST_EMOJI, FaultyDeck, read_deck_file
+from bot.game.notation.decks import (
+    LONGEST_CARD,
+    MOST_EMOJI,
+    MOST_EMOJI_PARTS,
+    FaultyDeck,
+    read_deck_file,
+    read_typed_deck,
+)
 from bot.game.rules import RULE_SETS, Naming, Shots
 from bot.referee.decks import party
 from bot.referee.results import Scene
@@ -53,6 +60,9 @@ def test_a_file_as_spreadsheets_save_it(saved):
         (f"{CLEAN}small,{'🚀' * 5}".encode(), "Line 4: the card is over the limit of 4 emoji"),
         (b"pile,text\nsmall,Hop", "Big cards: there are none"),
         ((CLEAN + "\n".join(f"big,{n}" for n in range(200))).encode(), "limit of 200 cards"),
+        (b"type,text\ndare,Hum a sea shanty\n", "“type” and “text”, and `pile` is missing"),
+        (b"Ours\nPile;@card\nbig;Hop", "Line 2: the headings are “pile” and “@\u200bcard”"),
+        (b"pile,text,text\nbig,Hop,Skip", "Line 1: the heading `text` appears more than once"),
         (b"x" * 200_001, "limit of 200 kB"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -63,11 +73,54 @@ def test_a_bad_file_is_refused_with_the_line_and_the_cause(saved, says):
     assert says in deck_faults(refusal.value.faults)
 
 
+def small_cards(typed):
+    return [card.text for card in read_typed_deck({Pile.SMALL: typed, Pile.BIG: "Bow"})[:-1]]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        '1. Hum a sea shanty\n2. Name three fish\n"',
+        "1) Hum a sea shanty\n\n(2) Name three fish\n3.",
+        "- Hum a sea shanty\n---\n* Name three fish",
+        "```\n•Hum a sea shanty\n  • Name three fish\n```",
+    ],
+)
+def test_a_typed_list_loses_its_numbers_and_bullets(typed):
+    assert small_cards(typed) == ["Hum a sea shanty", "Name three fish"]
+
+
+@pytest.mark.parametrize("card", ["10 push-ups", "1.5 laps", "-5 points", "*Sing*", "🎤", "3-2-1"])
+def test_a_card_keeps_what_only_looks_like_a_bullet(card):
+    assert small_cards(card) == [card]
+
+
+@pytest.mark.parametrize("emoji", ["🇵🇱", "👍🏽", "👨‍👩‍👧‍👦", "1️⃣", "❤️", "🏳️‍🌈"])
+def test_an_emoji_counts_once_however_it_is_built(emoji):
+    card = emoji + "🚀" * (2 if emoji.count("\u200d") > 1 else MOST_EMOJI - 1)
+    assert small_cards(card) == [card]
+    with pytest.raises(FaultyDeck) as refusal:
+        small_cards(emoji + "🚀" * MOST_EMOJI)
+    assert "limit of 4 emoji" in deck_faults(refusal.value.faults)
+
+
+@pytest.mark.parametrize("card", ["\u200d".join("🚀" * 7), "🇦🇦" * 4, "a" + "🏽" * 7])
+def test_emoji_that_may_be_drawn_in_parts_must_fit_as_parts(card):
+    with pytest.raises(FaultyDeck) as refusal:
+        small_cards(card)
+    assert "too many flags or joined emoji" in deck_faults(refusal.value.faults)
+
+
+def test_three_flags_are_three_emoji():
+    assert small_cards("Name these: 🇵🇱🇫🇷🇮🇹") == ["Name these: 🇵🇱🇫🇷🇮🇹"]
+
+
 def test_the_party_deck_has_fifty_cards():
     assert [card.pile for card in party().cards] == [Pile.SMALL] * 25 + [Pile.BIG] * 25
 
 
-def test_one_volley_can_draw_ten_of_the_worst_cards_and_none_repeats_early():
+@pytest.mark.parametrize("emoji", ["🚀" * MOST_EMOJI, "🇦" * MOST_EMOJI_PARTS])
+def test_one_volley_can_draw_ten_of_the_worst_cards_and_none_repeats_early(emoji):
     rules = RULE_SETS["polish"].with_house_rules(
         fire_again=False, shots=Shots.SALVO, naming=Naming.EVERY_HIT
     )
@@ -75,7 +128,7 @@ def test_one_volley_can_draw_ten_of_the_worst_cards_and_none_repeats_early():
     wounding = [at for ship in ships for at in ship.squares[1:]]
     game = Game.start(rules, (ships, ships), 0).fire(wounding).fire(water[:10])
     game = game.fire([ship.squares[0] for ship in ships])
-    worst = ("🚀" * MOST_EMOJI).ljust(LONGEST_CARD - 1, "<")
+    worst = emoji.ljust(LONGEST_CARD - 1, "<")
     deck = [Card(pile, f"{worst}{n}") for pile in Pile for n in range(4)]
 
     draws = draws_for(game.public, deck, [], Random(18))

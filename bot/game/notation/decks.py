@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
+import regex
+
 from bot.game.cards import Card, Pile
 from bot.game.refusals import Refusal
 
@@ -16,20 +18,31 @@ MOST_CARDS = 200
 LONGEST_CARD = 200
 # One volley can draw ten cards, and they share a message with a grid.
 MOST_EMOJI = 4
+# A flag or joined emoji that Discord does not know is drawn as its parts, so those must fit too.
+MOST_EMOJI_PARTS = 6
 
 _COLUMNS = ("pile", "text")
+# Unassigned characters may be emoji that are newer than this library.
+_EMOJI_PART = regex.compile(r"[\p{Extended_Pictographic}\p{Regional_Indicator}\u20e3\p{Cn}]")
+_SKIN_TONE_ALONE = regex.compile(r"(?<!\p{Emoji_Modifier_Base}\ufe0f?)\p{Emoji_Modifier}")
+_BULLET = regex.compile(r"^\s*(?:(?:[-*+–—]|\(?\d{1,3}[.)])(?:\s+|$)|[•◦‣·])")
+# What is left over from pasting: a lone quote, a ruled line or a code fence.
+_ONLY_MARKS = regex.compile(r"[\s\p{Quotation_Mark}\p{Pd}`*_=.,;]*")
 
 
 class DeckFlaw(Enum):
     FILE_TOO_LARGE = auto()
     NOT_UTF8 = auto()
     NO_HEADER = auto()
+    MISSING_HEADING = auto()
+    REPEATED_HEADING = auto()
     BROKEN_QUOTES = auto()
     EXTRA_CELLS = auto()
     NO_SUCH_PILE = auto()
     NO_TEXT = auto()
     CARD_TOO_LONG = auto()
     TOO_MANY_EMOJI = auto()
+    TOO_MANY_EMOJI_PARTS = auto()
     TOO_MANY_CARDS = auto()
     EMPTY_PILE = auto()
 
@@ -39,6 +52,9 @@ class DeckFault(NamedTuple):
     line: int | None = None
     # The form's box that the line is in, or the pile that is empty.
     pile: Pile | None = None
+    # The headings in the file, and the one that it lacks or repeats.
+    headings: tuple[str, ...] = ()
+    column: str = ""
 
 
 @dataclass
@@ -59,10 +75,10 @@ def read_deck_file(data: bytes) -> tuple[Card, ...]:
 
 def read_typed_deck(boxes: dict[Pile, str]) -> tuple[Card, ...]:
     return _deck(
-        _card(pile, line, DeckFault(DeckFlaw.NO_TEXT, number, pile))
+        _card(pile, text, DeckFault(DeckFlaw.NO_TEXT, number, pile))
         for pile, typed in boxes.items()
         for number, line in enumerate(typed.splitlines(), start=1)
-        if line.strip()
+        if not _ONLY_MARKS.fullmatch(text := _BULLET.sub("", line))
     )
 
 
@@ -85,14 +101,16 @@ def _card(pile: Pile, typed: str, where: DeckFault) -> Card | DeckFault:
         return where._replace(flaw=DeckFlaw.NO_TEXT)
     if len(text) > LONGEST_CARD:
         return where._replace(flaw=DeckFlaw.CARD_TOO_LONG)
-    if sum(map(_may_be_emoji, text)) > MOST_EMOJI:
+    emoji = [parts for parts in map(_emoji_parts, regex.findall(r"\X", text)) if parts]
+    if len(emoji) > MOST_EMOJI:
         return where._replace(flaw=DeckFlaw.TOO_MANY_EMOJI)
+    if sum(emoji) > MOST_EMOJI_PARTS:
+        return where._replace(flaw=DeckFlaw.TOO_MANY_EMOJI_PARTS)
     return Card(pile, text)
 
 
-def _may_be_emoji(letter: str) -> bool:
-    others = "\u20e3‼⁉ℹ↔⤴⤵◻◼◽◾〰〽"
-    return unicodedata.category(letter) in ("So", "Cn") or letter in others
+def _emoji_parts(character: str) -> int:
+    return len(_EMOJI_PART.findall(character) + _SKIN_TONE_ALONE.findall(character))
 
 
 def _heading(cell: str) -> str:
@@ -101,12 +119,19 @@ def _heading(cell: str) -> str:
 
 def _header(lines: list[str]) -> tuple[int, str, list[str]]:
     """The header's line number, separator and headings. Anything above it is a title."""
+    nearest, most_found = DeckFault(DeckFlaw.NO_HEADER, 1), 0
     for number, line in enumerate(lines, start=1):
         for separator in ",;\t":
             headings = [_heading(cell) for cell in line.split(separator)]
-            if all(headings.count(column) == 1 for column in _COLUMNS):
+            wrong = [column for column in _COLUMNS if headings.count(column) != 1]
+            if not wrong:
                 return number, separator, headings
-    raise FaultyDeck([DeckFault(DeckFlaw.NO_HEADER, 1)])
+            if (found := len(set(headings) & set(_COLUMNS))) > most_found:
+                repeated = wrong[0] in headings
+                flaw = DeckFlaw.REPEATED_HEADING if repeated else DeckFlaw.MISSING_HEADING
+                named = tuple(filter(None, headings))
+                nearest, most_found = DeckFault(flaw, number, None, named, wrong[0]), found
+    raise FaultyDeck([nearest])
 
 
 def _rows(lines: list[str]) -> Iterator[Card | DeckFault]:
