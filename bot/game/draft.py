@@ -85,16 +85,28 @@ class _Matching:
         self._kinds = draft.rules.ships
         self.slots: dict[int, Order] = {}
         self.faults: list[Fault] = []
-        for order in orders:
+        placing = [order for order in orders if order.spots]
+        for order in placing:
             if order.covering:
                 self._match_covering(order)
-        named = [order for order in orders if order.kind and not order.covering]
+        named = [order for order in placing if order.kind and not order.covering]
         for kind in dict.fromkeys(order.kind for order in named if order.kind):
             self._match_named(kind, [order for order in named if order.kind == kind])
-        self._match_unnamed([order for order in orders if not order.kind and not order.covering])
+        self._match_unnamed([order for order in placing if not order.kind and not order.covering])
+        for order in orders:
+            if not order.spots:
+                self._report_unplaced(order)
 
     def _free(self) -> list[int]:
         return [slot for slot in range(len(self._kinds)) if slot not in self.slots]
+
+    def _report_unplaced(self, order: Order) -> None:
+        """A name with no squares is harmless only if every ship of that name was given some."""
+        waiting = any(self._kinds[slot] == order.kind for slot in self._free())
+        if order.kind and order.kind not in self._kinds:
+            self.faults.append(Fault(Flaw.NOT_IN_FLEET, order.kind))
+        elif (waiting or not order.only_names) and isinstance(laid := order.lay(order.kind), Fault):
+            self.faults.append(laid)
 
     def _match_covering(self, order: Order) -> None:
         assert order.covering

@@ -66,6 +66,14 @@ class Flaw(Enum):
     TOO_MANY = auto()
     NOT_IN_FLEET = auto()
     NO_SQUARES = auto()
+    HALF_SQUARE = auto()
+    NUMBERS_ONLY = auto()
+    TWO_DIRECTIONS = auto()
+    TWO_LENGTHS = auto()
+    DIRECTION_DISAGREES = auto()
+    LENGTH_DISAGREES = auto()
+    END_OR_LENGTH = auto()
+    NAME_BETWEEN = auto()
     NEEDS_NAME = auto()
     WHICH_SHIP = auto()
     NO_SHIP_THERE = auto()
@@ -74,6 +82,8 @@ class Flaw(Enum):
     DRAWING_SIZE = auto()
     DRAWING_COUNT = auto()
     DRAWING_AMBIGUOUS = auto()
+    DRAWING_WATER = auto()
+    NOT_AS_DRAWN = auto()
     NOT_A_FLEET = auto()
 
 
@@ -86,6 +96,8 @@ class Fault:
     other: ShipKind | None = None
     at: tuple[str, ...] = ()
     count: int = 0
+    # The player's own text, which is not safe to show as it is.
+    word: str = ""
 
 
 @dataclass

@@ -3,12 +3,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.game.draft import clashes
-from bot.game.notation.fleets import write_fleet
+from bot.game.notation.fleets import read_orders, write_fleet
 from bot.game.refusals import FaultyFleet, Refusal
 from bot.game.rules import RULE_SETS, Rules
 from bot.game.ships import FLEETS
 from bot.render import grids
-from bot.ui.fleet_faults import fleet_faults
+from bot.ui.fleet_faults import fleet_faults, fleet_remarks
 from bot.ui.fleet_panel import example_fleet
 from tests.support.fleets import TYPED, drafted, place
 
@@ -222,6 +222,7 @@ def test_one_ship_moves_and_the_rest_stay(typed):
         (CLASSIC, "move destroyer from a7 to b7", "B7-B8"),
         (CLASSIC, "battelship j1-j4 cruzer i1-i3", "J1-J4 I1-I3"),
         (CLASSIC, "a10 carrier down, j1 battleship right", "A10-E10 J1-J4"),
+        (POLISH, "3-square ships (2): i1-i3, i5-i7", "I1-I3 I5-I7"),
         (POLISH, "j1 2 3 4", "J1-J4"),
         (POLISH, "4 ship j1 right", "J1-J4"),
         (POLISH, "move g1 to j1, g3 to j3", "J1 J3"),
@@ -251,7 +252,178 @@ def test_equal_ships_are_picked_by_a_square():
     assert "no ship at J10" in told("move J10 to J1 right", PRINTABLE, draft)
 
 
+WANTED = ["B2-B6", "D9-G9", "E2-G2", "I4-I6", "D5-E5"]
+NAMED = each_ship("{} {}", ", ", WANTED)
+HASBRO_2002 = (
+    "Carrier: B2-B6\nBattleship: D9-G9\nDestroyer: E2-G2\nSubmarine: I4-I6\nPatrol Boat: D5-E5"
+)
+SPREADSHEET = (
+    ";;;;;;;;;\n;C;C;C;C;C;;;;\n;;;;;;;;;\n;;;;P;;;;B;\n;D;;;P;;;;B;\n;D;;;;;;;B;\n;D;;;;;;;B;\n"
+    ";;;;;;;;;\n;;;S;S;S;;;;\n;;;;;;;;;"
+)
+CELLS = {
+    letter: [cell and "X" for cell in row.split(";")]
+    for letter, row in zip("ABCDEFGHIJ", SPREADSHEET.splitlines(), strict=True)
+}
+MARKDOWN = "\n".join(
+    f"| {' | '.join(cells)} |"
+    for cells in (
+        ["", *map(str, range(1, 11))],
+        ["----"] * 11,
+        *([f"**{letter}**", *row] for letter, row in CELLS.items()),
+    )
+)
+NO_WATER = "  1 2 3 4 5 6 7 8 9 10\n" + "\n".join(
+    " ".join([letter, *(cell or " " for cell in row)]).rstrip() for letter, row in CELLS.items()
+)
+LETTERS_ON_TOP = (
+    "  |ABCDEFGHIJ\n ------------\n 1|..........\n 2|.█..███...\n 3|.█........\n 4|.█......█.\n"
+    " 5|.█.██...█.\n 6|.█......█.\n 7|..........\n 8|..........\n 9|...████...\n10|.........."
+)
+
+
+def remarks(typed):
+    draft = drafted(CLASSIC)
+    return fleet_remarks(read_orders(typed, draft), place(draft, typed))
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        NAMED.replace("B2-B6", "row B columns 2-6"),
+        NAMED.replace("D9-G9", "column 9, rows D to G"),
+        NAMED.replace("B2-B6", "B6-B2 across (5 squares)"),
+        NAMED.replace("B2-B6", "B2 B6 across"),
+        NAMED.replace("D9-G9", "D9 down to G9"),
+        NAMED.replace("Battleship D9-G9", "vertical Battleship D9"),
+        NAMED.replace("E2-G2", "E2 3 down"),
+        NAMED.replace("Cruiser", "Frigate"),
+        NAMED.replace("Cruiser", "Nautilus").replace(",", ""),
+        f"Right, I'd like to set up my 5 ships: {NAMED} :D",
+        f"Let's play Battleship!\n{NAMED}\nYou're going down, and you won't find my sub",
+        HASBRO_2002,
+        HASBRO_2002.replace("E2-G2", "E2 down"),
+        "B2-B6 Carrier, D9-G9 Battleship, I4-I6 Submarine, E2-G2 Cruiser, D5-E5",
+        "B2-B6 Carrier, Battleship D9-G9, Submarine I4-I6\nE2-G2 Cruiser, D5-E5",
+        "Carrier B2 E\nBattleship D9 S\nCruiser G2 N\nSubmarine I6 W\nDestroyer D5 S",
+        "B2 H 5\nD9 V 4\nE2 V 3\nI4 H 3\nD5 V 2",
+        "D5 down 2, E2 down 3, B2 across 5, I4 across 3, D9 down 4",
+        "5 squares:\nB2 right\n4 squares:\nD9-G9\n3 squares:\nE2-G2\nI4-I6\n2 squares:\nD5 E5",
+        "1 B2-B6\n2 D9-G9\n3 E2-G2\n4 I4-I6\n5 D5-E5",
+        "a) B2-B6 b) D9-G9 c) E2-G2 d) I4-I6 e) D5-E5",
+        "Ship 1: B2-B6, Ship 2: D9-G9, Ship 3: E2-G2, Ship 4: I4-I6, Ship 5: D5-E5",
+        "A(B2-B6);B(D9-G9);S(I4-I6);C(E2-G2);D(D5-E5)",
+        "S I4-I6, C B2-B6, B D9-G9, C E2-G2, D D5-E5",
+        "My sub hides here:\nI4-I6\nB2-B6, D9-G9, E2-G2, D5-E5",
+        *(SPREADSHEET.replace(";", separator) for separator in ";,\t"),
+        MARKDOWN,
+        f"{MARKDOWN}\n{NAMED}",
+        LETTERS_ON_TOP,
+        "\n".join(reversed(LETTERS_ON_TOP.splitlines())),
+    ],
+)
+def test_every_part_is_used(typed):
+    assert ends(place(drafted(CLASSIC), typed)) == WANTED
+
+
+@pytest.mark.parametrize(
+    ("typed", "says"),
+    [
+        (NAMED.replace("E2-G2", "F"), "“F” beside the Cruiser"),
+        (NAMED.replace("E2-G2", "E2-G2 9"), "“9” beside the Cruiser"),
+        (NAMED.replace("E2-G2", "E"), "The Cruiser has no squares"),
+        (NAMED.replace("E2-G2", "somewhere in the middle"), "The Cruiser has no squares"),
+        (NAMED.replace("Cruiser E2-G2", "Frigate"), "“frigate” has no squares"),
+        (f"{NAMED}, Cruiser across", "The Cruiser has no squares"),
+        ("B2-B6\nF", "“F” is not a square"),
+        ("Carrier B2-B6 down", "The direction and the squares of the Carrier disagree"),
+        ("Carrier B2-B6\ngoing down", "disagree"),
+        ("Vertical carrier B2-B6", "disagree"),
+        ("B2 B3 B4 B5 B6 down", "disagree"),
+        ("move carrier to B2-B6 down", "disagree"),
+        ("Carrier down B2 right", "The Carrier has more than one direction"),
+        ("Carrier (4) B2-B6", "The Carrier has 5 squares, and you gave its length as 4"),
+        ("Carrier (4)\nB2-B6", "length as 4"),
+        ("Carrier B2 H 4", "length as 4"),
+        ("Carrier 1x4 B2 right", "length as 4"),
+        ("3-square carrier B2 right", "length as 3"),
+        ("B2-B6 length four", "length as 4"),
+        ("B2 right 4 5", "more than one length"),
+        ("B2 right 7 squares", "no ship is that length"),
+        ("Battleship E4 H 4", "Is H4 a square, or a direction and a length?"),
+        ("I4-I6 Submarine E2-G2", "Is the Submarine at I4 or at E2?"),
+        ("Cruiser E2-G2 or I4-I6", "The fleet has 1 Cruiser, and you gave 2"),
+        ("Carrier B2-B6 diagonally", "The Carrier is diagonal"),
+        ("Carrier 1 square B2-B6", "length as 1"),
+        ("2,2;2,3;2,4;2,5;2,6", "A square is a letter and a number"),
+        (NO_WATER, "A drawing needs a mark for water"),
+        (f"{MARKDOWN}\nCarrier A1-A5", "The drawing has no such ship at A1"),
+    ],
+)
+def test_what_cannot_be_used_is_reported(typed, says):
+    [line] = told(typed).splitlines()
+    assert says in line
+
+
+def test_other_ships_show_that_a_letter_is_a_direction():
+    typed = "D5 H 5\nA1 V 4\nF3 H 3\nH10 V 3\nA8 V 2"
+    assert ends(place(drafted(CLASSIC), typed)) == ["D5-D9", "A1-D1", "F3-F5", "H10-J10", "A8-B8"]
+
+
+def test_s_is_the_submarine():
+    draft = place(drafted(CLASSIC), "A(B2-B6);B(D9-G9);S(I4-I6);")
+    assert (draft.chosen, ends(draft)[3]) == ({0, 1, 3}, "I4-I6")
+    swapped = SPREADSHEET.translate(str.maketrans("SD", "DS"))
+    assert ends(place(drafted(CLASSIC), swapped))[2:4] == ["I4-I6", "E2-G2"]
+
+
+def test_equal_ships_may_be_numbered_and_each_needs_squares():
+    typed = "Sub 1: G1, Sub 2: G3, 2 destroyers A1-A2, C1-C2"
+    assert len(place(drafted(PRINTABLE), typed).chosen) == 4
+    assert "no squares" in told("Destroyer A1-A2, destroyer wherever", PRINTABLE)
+
+
+def test_a_reading_that_may_surprise_gets_a_line():
+    assert remarks(NAMED) == remarks(MARKDOWN) == remarks("please put C(B2-B6)") == []
+    assert remarks(HASBRO_2002) == [
+        "I took “destroyer” to mean the Cruiser, at E2-G2.",
+        "I took “patrol boat” to mean the Destroyer, at D5-E5.",
+    ]
+    assert remarks("Nautilus E2-G2") == ["I took “nautilus” to mean the Cruiser, at E2-G2."]
+    [line] = remarks(LETTERS_ON_TOP)
+    assert "letters are rows" in line
+
+
+PLACES = ["{}", "{}", "{}", "at {} please", "{} down", "(3) {}", "", "F", "9", "up", "is hidden"]
+
+
+@settings(max_examples=400)
+@given(
+    st.lists(
+        st.tuples(st.integers(0, 4), st.sampled_from(PLACES), st.booleans()),
+        min_size=1,
+        max_size=5,
+        unique_by=lambda part: part[0],
+    ),
+    st.sampled_from(["\n", ", ", "; ", " ", " and my "]),
+)
+def test_whatever_is_accepted_placed_every_ship_that_it_names(parts, separator):
+    typed = separator.join(
+        f"{where.format(WANTED[slot])} {NAMES[slot]}"
+        if name_last
+        else f"{NAMES[slot]} {where.format(WANTED[slot])}"
+        for slot, where, name_last in parts
+    )
+    try:
+        draft = place(drafted(CLASSIC), typed)
+    except FaultyFleet:
+        return
+    assert draft.chosen == {slot for slot, _, _ in parts}
+    assert {ends(draft)[slot] for slot in draft.chosen} == {WANTED[slot] for slot, _, _ in parts}
+
+
 WORDS = [*NAMES, *ENDS, *LISTED.split(), *DRAWN[:2], "move", "to", "-", ",", "\n", "down", "K11"]
+WORDS += ["F", "H", "S", "3", "(5)", "frigate", "maybe"]
 
 
 @settings(max_examples=400)
@@ -269,3 +441,5 @@ def test_any_text_is_a_legal_fleet_or_a_refusal(rules, typed):
     else:
         assert tuple(ship.kind for ship in draft.fleet) == rules.ships
         assert not list(clashes(rules, draft.fleet))
+        placed = {rules.ships[slot].name.split()[-1].title() for slot in draft.chosen}
+        assert set(NAMES) & set(typed.split()) <= placed

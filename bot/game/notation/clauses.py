@@ -1,56 +1,100 @@
-"""Works out which squares and directions go with which ship's name."""
+"""Turns the squares, directions and lengths that go with one name into orders."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from bot.game.notation.loose import Loose
-from bot.game.notation.tokens import Sign, Token
+from bot.game.notation.names import Name
+from bot.game.notation.tokens import HalfSquare, Length, Sign, Token, Unknown
 from bot.game.orders import Heading, Order, Spot
+from bot.game.refusals import Fault, Flaw
 from bot.game.ships import ShipKind
+
+Detail = Heading | Length
 
 
 @dataclass
 class _Chain:
-    """Squares joined by dashes, or one square and its direction."""
+    """Squares joined by dashes, and what is said of them."""
 
     after_comma: bool
     spots: list[Spot] = field(default_factory=list)
-    heading: Heading | None = None
+    details: list[Detail] = field(default_factory=list)
 
 
 @dataclass
 class Clause:
     """A ship's name, if given, and the squares and marks that go with it."""
 
-    kind: ShipKind | None = None
+    name: Name | None = None
     words: list[Token] = field(default_factory=list)
     move: bool = False
-    chatter: bool = False
+
+    @property
+    def kind(self) -> ShipKind | None:
+        return self.name.kind if self.name else None
 
     @property
     def spots(self) -> list[Spot]:
         return [word for word in self.words if isinstance(word, Spot)]
 
     @property
-    def heading(self) -> Heading | None:
-        """The direction after the squares, or else before them. None if two disagree."""
-        last = max((n for n, word in enumerate(self.words) if isinstance(word, Spot)), default=0)
-        # In `move the sub up to F5`, up is the way there and not the way it lies.
-        before = [] if self.move and Sign.TO in self.words else self.words[:last]
-        for words in (self.words[last:], before):
-            if headings := {word for word in words if isinstance(word, Heading)}:
-                return headings.pop() if len(headings) == 1 else None
-        return None
+    def span(self) -> int | None:
+        """The length of the one straight ship that two or more squares would make."""
+        return Order(tuple(self.spots)).length if len(self.spots) > 1 else None
+
+    @property
+    def details(self) -> list[Detail]:
+        return [word for word in self.words if isinstance(word, Detail)]
+
+    @property
+    def unknown(self) -> list[str]:
+        return [word.text for word in self.words if isinstance(word, Unknown)]
+
+    @property
+    def half_squares(self) -> list[str]:
+        return [word.text for word in self.words if isinstance(word, HalfSquare)]
+
+    @property
+    def alias(self) -> str:
+        if self.name:
+            return self.name.alias
+        one_ship = self.span or len(self.spots) == 1
+        return " ".join(self.unknown) if one_ship and len(self.unknown) <= 2 else ""
+
+    def order(self, spots: list[Spot], details: list[Detail]) -> Order:
+        headings = {detail for detail in details if isinstance(detail, Heading)}
+        lengths = {detail.squares for detail in details if isinstance(detail, Length)}
+        misread = None
+        if self.half_squares:
+            misread = Fault(Flaw.HALF_SQUARE, word=self.half_squares[0])
+        elif spots and Sign.DIAGONAL in self.words:
+            misread = Fault(Flaw.DIAGONAL)
+        elif spots and len(headings) > 1:
+            misread = Fault(Flaw.TWO_DIRECTIONS)
+        elif spots and len(lengths) > 1:
+            misread = Fault(Flaw.TWO_LENGTHS)
+        return Order(
+            tuple(spots),
+            next(iter(headings), None),
+            self.kind,
+            stated_length=max(lengths, default=None),
+            alias=self.alias,
+            misread=misread,
+        )
 
     def ships(self) -> Iterator[Order | Loose]:
-        """Two squares joined by a dash, or one with a direction, are a ship. The rest are loose."""
-        loose = Loose(self.kind)
+        """Two squares joined by a dash, or any with a detail, are a ship. The rest are loose."""
+        if self._is_one_order():
+            yield self.order(self.spots, self.details)
+            return
+        loose = Loose(self.kind, self.alias)
         for chain in self._chains():
-            if chain.heading or len(chain.spots) == 2:
+            if chain.details or len(chain.spots) == 2 or Sign.DIAGONAL in self.words:
                 if loose.spots:
                     yield loose
-                    loose = Loose(self.kind)
-                yield Order(tuple(chain.spots), chain.heading, self.kind)
+                    loose = Loose(self.kind, self.alias)
+                yield self.order(chain.spots, chain.details)
             else:
                 if chain.after_comma and loose.spots:
                     loose.breaks.add(len(loose.spots))
@@ -58,71 +102,41 @@ class Clause:
         if loose.spots:
             yield loose
 
+    def _is_one_order(self) -> bool:
+        if len(self.spots) <= 1 or self.half_squares:
+            return True
+        lengths = {detail.squares for detail in self.details if isinstance(detail, Length)}
+        if not self.kind and lengths - {self.span}:
+            return False
+        sorts = [type(detail) for detail in self._news()]
+        return bool(self.span and sorts) and len(sorts) == len(set(sorts))
+
+    def _news(self) -> list[Detail]:
+        """The details, less a length that the name already gives."""
+        known = Length(self.kind.length) if self.kind else None
+        return [detail for detail in self.details if detail != known]
+
     def _chains(self) -> list[_Chain]:
         chains: list[_Chain] = []
+        # Each detail, with the number of chains before it.
+        placed: list[tuple[int, Detail]] = []
+        news = self._news()
         joined = after_comma = False
         for word in self.words:
             if isinstance(word, Spot):
-                if not (joined and chains and chains[-1].heading is None):
+                if not (joined and chains):
                     chains.append(_Chain(after_comma))
                 chains[-1].spots.append(word)
                 after_comma = False
-            elif isinstance(word, Heading) and chains and len(chains[-1].spots) == 1:
-                chains[-1].heading = word
+            elif isinstance(word, Detail) and word in news:
+                placed.append((len(chains), word))
+            elif word is Sign.FILLER or isinstance(word, Unknown):
+                continue
             after_comma |= word is Sign.COMMA
-            joined = word is Sign.TO and not after_comma
+            directed = bool(placed) and placed[-1][0] == len(chains) > 0
+            joined = word is Sign.TO and not after_comma and not directed
+        for before, detail in placed:
+            alike = [count for count, other in placed if type(other) is type(detail)]
+            comes_first = alike[0] == 0 and alike[-1] < len(chains)
+            chains[before if comes_first else max(before - 1, 0)].details.append(detail)
         return chains
-
-
-def clauses_in(lines: list[list[Token]], ships: tuple[ShipKind, ...]) -> list[Clause]:
-    """A name with no squares heads the next line, or a line for each ship of its kind."""
-    clauses: list[Clause] = []
-    heading_kind, ships_left = None, 0
-    for clause in (clause for line in _joined(lines) for clause in _split_at_names(line)):
-        is_title = clause.chatter and not clause.move
-        if clause.spots and clause.kind is None and heading_kind and ships_left > 0:
-            clause.kind = heading_kind
-            ships_left -= len(list(clause.ships()))
-        elif clause.spots or (clause.kind and not is_title):
-            heading_kind = None if clause.spots else clause.kind
-            ships_left = sum(kind == heading_kind for kind in ships)
-        else:
-            continue
-        if clauses and not clauses[-1].spots and clauses[-1].kind == clause.kind:
-            clauses.pop()
-        clauses.append(clause)
-    return clauses
-
-
-def _joined(lines: list[list[Token]]) -> list[list[Token]]:
-    """A direction on a line of its own belongs to the line above."""
-    joined: list[list[Token]] = []
-    for line in lines:
-        if joined and len(line) == 1 and isinstance(line[0], Heading):
-            joined[-1] += line
-        else:
-            joined.append(line)
-    return joined
-
-
-def _split_at_names(line: list[Token]) -> list[Clause]:
-    anchors = [token for token in line if isinstance(token, ShipKind | Spot)]
-    names_last = bool(anchors) and isinstance(anchors[0], Spot) and type(anchors[-1]) is ShipKind
-    clauses = [Clause()]
-    for token in line:
-        clause = clauses[-1]
-        if token is Sign.MOVE or (token is Sign.COMMA and clause.move and len(clause.spots) > 1):
-            clauses.append(Clause(move=True))
-        elif token is Sign.CHATTER:
-            clause.chatter = True
-        elif isinstance(token, ShipKind):
-            if clause.kind or (clause.spots and not names_last):
-                clauses.append(Clause(token))
-            else:
-                clause.kind = token
-                clause.words = clause.words if names_last else []
-        elif names_last and clause.kind and isinstance(token, Spot):
-            clauses.append(Clause(words=[token]))
-        else:
-            clause.words.append(token)
-    return clauses

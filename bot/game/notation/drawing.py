@@ -3,61 +3,111 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
+from typing import NamedTuple
 
 from bot.game.orders import Order, Spot
 from bot.game.refusals import Fault, FaultyFleet, Flaw
 from bot.game.rules import Rules
 from bot.game.ships import ShipKind, placements
-from bot.game.squares import SIZE, SQUARES, Square, joined_to
+from bot.game.squares import ROW_LETTERS, ROWS, SIZE, Square, joined_to
 
 _SYMBOL = re.compile(r":[a-z_0-9]+:|[^\s|`,]")
+_RULED_LINE = re.compile(r"^[ :]*\|[ :|]*--[ :|-]*$", re.MULTILINE)
+# Perhaps a label, then marks with nothing but spaces around them.
+_BARE_MARKS = re.compile(r"(?:\d+|[a-j])?\s*(?:([^\s\d])\1*(?:\s+|$))+")
+_LETTERS = list(ROW_LETTERS.lower())
+_NUMBERS = [str(number) for number in range(1, SIZE + 1)]
+_SUBMARINE_MARKS = ("s", "🐳")
 _Run = tuple[Square, ...]
 
 
-def read_drawing(text: str, rules: Rules) -> list[Order] | None:
+class Drawing(NamedTuple):
+    ships: list[Order]
+    # Whatever was typed around it.
+    caption: str
+
+
+def read_drawing(text: str, rules: Rules) -> Drawing | None:
     """The ships drawn, or None if the text is not a drawing."""
-    symbols = Counter(_SYMBOL.findall(text))
-    if not symbols:
-        return None
-    [(water, plenty)] = symbols.most_common(1)
+    text = "\n".join(map(_untabled, _RULED_LINE.sub("", text).splitlines()))
+    flat = _SYMBOL.findall(text)
+    water, plenty = Counter(flat).most_common(1)[0] if flat else ("", 0)
+    has_ends = re.search(r"[a-j]\d+\W+[a-j]\d", text)
     if plenty < 60:
+        bare = [line for line in text.splitlines() if _BARE_MARKS.fullmatch(line)]
+        if len(bare) > 3 and len(_SYMBOL.findall("".join(bare))) > SIZE and not has_ends:
+            raise FaultyFleet((Fault(Flaw.DRAWING_WATER),))
         return None
     # A slash command's option has no line ends, so rows may be words, or one long run.
-    flat = _SYMBOL.findall(text)
-    layouts = (
-        [_SYMBOL.findall(line) for line in text.splitlines()],
-        [_SYMBOL.findall(word) for word in text.split()],
-        [flat[at : at + SIZE] for at in range(0, len(flat), SIZE)] if len(flat) == 100 else [],
-    )
-    for lines in layouts:
-        if cells := _grid_in([line for line in lines if line], water):
-            return _ships({at: cells[at] for at in SQUARES if cells[at] != water}, rules)
-    if plenty * 2 > len(flat) and not re.search(r"[a-j]\d+\W+[a-j]\d", text):
+    run = [" ".join(flat[at : at + SIZE]) for at in range(0, 100, SIZE)] if len(flat) == 100 else []
+    for lines, separator in ((text.splitlines(), "\n"), (text.split(), " "), (run, "")):
+        headers = [line for line in lines if _reads(line, _LETTERS) or _reads(line, _NUMBERS)]
+        body = [line for line in lines if line not in headers and _SYMBOL.search(line)]
+        if (top := _top_row(body, water)) is not None:
+            ships = _ships_in(body[top : top + SIZE], headers, water, rules)
+            return Drawing(ships, separator.join(body[:top] + body[top + SIZE :]))
+    if plenty * 2 > len(flat) and not has_ends:
         raise FaultyFleet((Fault(Flaw.DRAWING_SIZE),))
     return None
 
 
-def _grid_in(lines: list[list[str]], water: str) -> list[str] | None:
-    """The cells of the block of ten rows, if there is exactly one."""
-    lines = [line for line in lines if "123456" not in "".join(line)]
-    blocks = []
-    for top in range(len(lines) - SIZE + 1):
-        rows = lines[top : top + SIZE]
-        labelled = len({row[0] for row in rows}) >= SIZE - 1
-        if labelled:
-            rows = [_unlabelled(row) for row in rows]
-        if all(len(row) == SIZE for row in rows):
-            blocks.append([cell for row in rows for cell in row])
-    blocks = [cells for cells in blocks if cells.count(water) >= 60]
-    drawn_rows = sum(line.count(water) * 2 > len(line) > 6 for line in lines)
-    if not blocks or drawn_rows > SIZE:
+def _untabled(line: str) -> str:
+    """A row from a spreadsheet or a Markdown table, with a dot for each empty cell."""
+    if line.count("|") >= SIZE:
+        line = line.strip().removeprefix("|").removesuffix("|")
+    for separator in "|;,\t":
+        cells = [re.sub(r"\*\*(.+)\*\*", r"\1", cell.strip()) for cell in line.split(separator)]
+        single = all(cell == "10" or len(_SYMBOL.findall(cell)) <= 1 for cell in cells)
+        if single and len(cells) in (SIZE, SIZE + 1):
+            return " ".join(cell or "." for cell in cells)
+    return line
+
+
+def _reads(line: str, labels: list[str]) -> bool:
+    return "".join(labels[:6]) in "".join(_SYMBOL.findall(line))
+
+
+def _top_row(lines: list[str], water: str) -> int | None:
+    """Where the block of ten rows starts, if there is exactly one."""
+    rows = [_SYMBOL.findall(line) for line in lines]
+    if sum(row.count(water) * 2 > len(row) > 6 for row in rows) > SIZE:
         return None
-    return max(blocks, key=lambda cells: cells.count(water))
+    waters = {}
+    for top in range(len(rows) - SIZE + 1):
+        block = [cells for _, cells in _labelled(rows[top : top + SIZE])]
+        if all(len(cells) == SIZE for cells in block):
+            waters[top] = sum(cells.count(water) for cells in block)
+    return max((top for top in waters if waters[top] >= 60), key=waters.__getitem__, default=None)
 
 
-def _unlabelled(row: list[str]) -> list[str]:
-    return row[-SIZE:] if len(row) == SIZE + 2 and row[1] in ":)0" else row[1:]
+def _labelled(rows: list[list[str]]) -> list[tuple[str, list[str]]]:
+    """Each row's label, if the rows have labels, and its cells."""
+    if len({row[0] for row in rows}) < SIZE - 1:
+        return [("", row) for row in rows]
+    cuts = [2 if len(row) == SIZE + 2 and row[1] in ":)0" else 1 for row in rows]
+    return [
+        ("".join(row[:cut]).rstrip(":)"), row[cut:]) for row, cut in zip(rows, cuts, strict=True)
+    ]
+
+
+def _ships_in(lines: list[str], headers: list[str], water: str, rules: Rules) -> list[Order]:
+    """The ships on the squares that the drawing's own labels name."""
+    rows = _labelled([_SYMBOL.findall(line) for line in lines])
+    labels = {label for label, _ in rows}
+    if labels in (set(_LETTERS), set(_NUMBERS)):
+        rows.sort(key=lambda row: (_LETTERS + _NUMBERS).index(row[0]))
+    transposed = labels != set(_LETTERS) and (
+        any(_reads(line, _LETTERS) for line in headers) or (labels == set(_NUMBERS) and not headers)
+    )
+    cells = {
+        ROWS[across][down] if transposed else ROWS[down][across]: cell
+        for down, (_, row) in enumerate(rows)
+        for across, cell in enumerate(row)
+        if cell != water
+    }
+    return [replace(order, transposed=transposed) for order in _ships(cells, rules)]
 
 
 def _ships(cells: dict[Square, str], rules: Rules) -> list[Order]:
@@ -67,6 +117,8 @@ def _ships(cells: dict[Square, str], rules: Rules) -> list[Order]:
     if len(splits) > 1:
         raise FaultyFleet((Fault(Flaw.DRAWING_AMBIGUOUS),))
     runs = splits[0] if splits else _clumps(cells)
+    # Of two ships of a length, the Submarine comes later in the fleet.
+    runs.sort(key=lambda run: cells[run[0]] in _SUBMARINE_MARKS)
     return [Order(tuple(map(Spot.of, run))) for run in runs]
 
 

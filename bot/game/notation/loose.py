@@ -20,6 +20,7 @@ class Loose:
     """Bare squares in a row, such as `A1 A5` or `G1, G3`, after a ship's name or none."""
 
     kind: ShipKind | None
+    alias: str
     spots: list[Spot] = field(default_factory=list)
     # Positions of the squares that follow a comma.
     breaks: set[int] = field(default_factory=set)
@@ -34,7 +35,7 @@ class Loose:
         return [self._order(cuts[n], cuts[n + 1]) for n in range(len(cuts) - 1)]
 
     def _order(self, start: int, stop: int) -> Order:
-        return Order(tuple(self.spots[start:stop]), kind=self.kind)
+        return Order(tuple(self.spots[start:stop]), kind=self.kind, alias=self.alias)
 
     def ships_from(self, start: int, lengths: set[int]) -> Iterator[Order]:
         """Each ship that the squares from `start` on could begin with, longest first."""

@@ -1,13 +1,14 @@
-"""Splits a line of a typed fleet into ship names, squares, headings and joining marks."""
+"""Splits a line of a typed fleet into ship names, squares, headings, lengths and the rest."""
 
 import re
 from collections.abc import Iterator
-from difflib import get_close_matches
+from dataclasses import dataclass
 from enum import Enum, auto
 
-from bot.game.notation.shorthand import NUMBERING, SIZED
+from bot.game.notation.names import Name, ship_called
+from bot.game.notation.shorthand import SIZED
 from bot.game.orders import Heading, Spot
-from bot.game.ships import FLEETS, ShipKind
+from bot.game.ships import ShipKind
 
 
 class Sign(Enum):
@@ -15,65 +16,101 @@ class Sign(Enum):
     COMMA = auto()
     MOVE = auto()
     FROM = auto()
-    CHATTER = auto()
+    DIAGONAL = auto()
+    FILLER = auto()
 
 
-Token = ShipKind | Spot | Heading | Sign
+@dataclass(frozen=True, slots=True)
+class Length:
+    squares: int
+
+
+@dataclass(frozen=True, slots=True)
+class HalfSquare:
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Unknown:
+    """A word that is talk, or the player's own name for a ship."""
+
+    text: str
+
+
+Token = Name | Spot | Heading | Length | HalfSquare | Unknown | Sign
 
 _WORDS: dict[str, Heading | Sign] = {
     word: meaning
     for meaning, words in (
-        (Heading.RIGHT, "right r across horizontal horizontally horiz hor h east rightwards ➡"),
+        (Heading.RIGHT, "right r across horizontal horizontally horiz hor h east e rightwards ➡"),
         (Heading.RIGHT, "sideways accross acros rigth"),
         (Heading.DOWN, "dwn donw verticle"),
-        (Heading.DOWN, "down d vertical vertically vert ver v south downward downwards ↓ ⬇"),
-        (Heading.LEFT, "left l west leftwards ← ⬅"),
-        (Heading.UP, "up u north upward upwards ↑ ⬆"),
+        (Heading.DOWN, "down d vertical vertically vert ver v south s downward downwards ↓ ⬇"),
+        (Heading.LEFT, "left l west w leftwards ← ⬅"),
+        (Heading.UP, "up u north n upward upwards ↑ ⬆"),
         (Sign.TO, "to through thru until till - > → ~ .."),
         (Sign.COMMA, "and , / & + | ."),
         (Sign.MOVE, "move"),
         (Sign.FROM, "from"),
+        (Sign.DIAGONAL, "diagonal diagonally"),
+        (Sign.FILLER, "or but so plus want like just try how about this that me there"),
+        (Sign.FILLER, "a an the my i it its is are be will at on in of for with then also all"),
+        (Sign.FILLER, "go goes going put place placed start starts starting end ends ending"),
+        (Sign.FILLER, "facing pointing heading running lying direction position length size"),
+        (Sign.FILLER, "ship ships boat boats aircraft fleet square squares row column one other"),
+        (Sign.FILLER, "please pls thanks ok okay here now next last destroy destroyed carry"),
     )
     for word in words.split()
 }
 _NUMBER_WORDS = ("one", "two", "three", "four", "five")
-_NICKNAMES = {"sub": "submarine", "patrol": "destroyer", "battle": "battleship"}
+_LONGEST_WORD = 30
+_NUMBER = "|".join(("[1-9]", *_NUMBER_WORDS))
 _TOKEN = re.compile(
     rf"""
-      (?P<size>[1-9]|{"|".join(_NUMBER_WORDS)}){SIZED}[a-z]*
-    | (?P<row>[a-z]|[a-j][ -](?!\d{SIZED}|\d+{NUMBERING}))(?P<column>\d{{1,3}})
+      (?P<size>{_NUMBER}){SIZED}[a-z]*(?:\ ships?)?
+    | (?P<width>\d)\ ?[x×]\ ?(?P<height>\d)\b
+    # D and S are directions too, and A is a word, so these need more to be a ship's initial.
+    | (?P<initial>[bcp](?=\W+[a-j]\d) | [ads](?=\ ?[(:=]\W*[a-j]\d)
+        | ^[ds](?=\W+[a-j]\d) | (?<=,\ )[ds](?=\ [a-j]\d+-))
+    | (?P<row>[a-z]|[a-j][ -](?!\d{SIZED}))(?P<column>\d{{1,3}})
     | (?P<column_first>\d{{1,3}})(?P<row_last>[a-j])(?![a-z\d])
-    | (?P<word>[^\W\d_]+|\.\.+|\S)
+    | (?P<number>[1-5](?!\d)|(?:two|three|four|five)\b)
+    | (?P<half>\d+|[bcfgj](?![\w'’])|[ai](?=\ *(?:$|[,-])))
+    | (?P<word>[^\W\d_]+(?:['’][a-z]+)?|\.\.+|\S)
     """,
     re.VERBOSE,
 )
 
 
 def tokens(line: str, ships: tuple[ShipKind, ...]) -> Iterator[Token]:
-    for found in _TOKEN.finditer(line):
-        if size := found["size"]:
-            length = int(size) if size.isdecimal() else _NUMBER_WORDS.index(size) + 1
-            named = ShipKind(f"{length}-square ship", length)
-            if named in ships:
-                yield named
-        elif found["row"]:
-            yield _spot(found["row"], found["column"])
-        elif found["row_last"]:
-            yield _spot(found["row_last"], found["column_first"])
-        elif (word := found["word"]) in _WORDS or word.startswith(".."):
-            yield _WORDS.get(word, Sign.TO)
-        elif word.isalpha():
-            yield _ship_called(word, ships) or Sign.CHATTER
+    matches = list(_TOKEN.finditer(line.strip()))
+    read = [(found, token) for found in matches if (token := _token(found, ships))]
+    for at, (found, token) in enumerate(read):
+        names = [near for _, near in read[max(at - 1, 0) : at + 2] if isinstance(near, Name)]
+        equals = max((ships.count(name.kind) for name in names), default=0)
+        # In `2 destroyers` and `destroyer 2`, the number counts ships.
+        if not (found["number"] and isinstance(token, Length) and token.squares <= equals):
+            yield token
 
 
-def _spot(row: str, column: str) -> Spot:
-    return Spot(ord(row[0]) - ord("a"), int(column) - 1)
-
-
-def _ship_called(word: str, ships: tuple[ShipKind, ...]) -> ShipKind | None:
-    """The ship meant, allowing a typo. Another fleet's ship is returned too, to be refused."""
-    everyone = (*(kind for fleet in FLEETS.values() for kind in fleet), *ships)
-    names = {kind.name.split()[-1].lower(): kind for kind in everyone if kind.name[0].isalpha()}
-    singular = word.removesuffix("s")
-    close = get_close_matches(_NICKNAMES.get(singular, singular), names, n=1, cutoff=0.75)
-    return names[close[0]] if close else None
+def _token(found: re.Match[str], ships: tuple[ShipKind, ...]) -> Token | None:
+    if number := found["size"] or found["number"]:
+        length = int(number) if number.isdecimal() else _NUMBER_WORDS.index(number) + 1
+        named = ShipKind(f"{length}-square ship", length)
+        return Name(named) if found["size"] and named in ships else Length(length)
+    if found["width"]:
+        narrow, length = sorted((int(found["width"]), int(found["height"])))
+        # Where a ship can be one square, `4x1` may be four of them.
+        return Length(length) if narrow == 1 and ships[-1].length > 1 else None
+    if found["initial"]:
+        return ship_called(found["initial"], ships)
+    if row := found["row"] or found["row_last"]:
+        return Spot(ord(row[0]) - ord("a"), int(found["column"] or found["column_first"]) - 1)
+    word = found[0][:_LONGEST_WORD]
+    if found["half"]:
+        return HalfSquare(word.upper())
+    if word in _WORDS or word.startswith(".."):
+        return _WORDS.get(word, Sign.TO)
+    if not word[0].isalpha():
+        return None
+    return (ship_called(word, ships) if len(word) > 1 else None) or Unknown(word)
