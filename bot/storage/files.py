@@ -10,7 +10,8 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 _OWNER_ONLY = 0o600
-_OLDEST_SQLITE = (3, 40)
+# The first with STRICT tables.
+_OLDEST_SQLITE = (3, 37)
 
 
 class UnusableDatabase(Exception):

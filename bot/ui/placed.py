@@ -8,6 +8,7 @@ from bot.referee.placing import Placed, StaleDraft, WouldLoseShips
 from bot.referee.results import Panel
 from bot.render.words import lines, name
 from bot.ui.controls import Action, button
+from bot.ui.fleet_faults import fleet_remarks
 from bot.ui.fleet_panel import fleet_panel
 from bot.ui.post import Post, link
 from bot.ui.refusals import why_misplaced
@@ -24,7 +25,10 @@ def answer(placed: Placed, *, in_dm: bool) -> Post:
             return _shuffle_question(panel)
         case Refusal() as refusal:
             return _misplaced(refusal, panel)
-    notes = [f"The {ship.kind.name} moved to {ship.ends} to make room." for ship in placed.made_way]
+    notes = fleet_remarks(placed.orders, panel.draft)
+    notes += [
+        f"The {ship.kind.name} moved to {ship.ends} to make room." for ship in placed.made_way
+    ]
     if placed.news and not panel.match.players[panel.side].ready:
         notes.append("Tap **Ready** again when you're done.")
     return post.under(lines(*notes)) if notes else post

@@ -150,3 +150,9 @@ async def test_a_file_is_told_that_it_is_not_read(world, typed):
     answer = await answer_to(world, world.alice, typed, attachments=files)
     assert "files or pictures" in answer.content
     assert ("Carrier A1-A5 📌" in answer.content) == bool(typed)
+
+
+async def test_a_ship_taken_under_another_name_gets_a_remark(world):
+    await world.accepted()
+    answer = await answer_to(world, world.alice, "Frigate J1-J4")
+    assert answer.content.startswith("I took “frigate” to mean the Battleship")
