@@ -88,7 +88,7 @@ async def with_workers(host):
     discord, player = host.discord, BUSY_PLAYER
     await discord.ask(discord.slash(player, "challenge", level="hard"))
     panel = await discord.sees("Your fleet", player + DM_OFFSET)
-    await discord.ask(discord.press(player, panel, "Ready"))
+    await discord.ask(discord.press(player, panel, "ready"))
     await discord.sees("coin toss")
     await discord.ask(discord.slash(player, "fire", square="A1"))
     await discord.sees("Computer's ocean")

@@ -5,14 +5,12 @@ from collections import deque
 from dataclasses import dataclass
 from random import Random
 
+from bot.features.duel.model import Terms
+from bot.features.duel.service import shots
+from bot.features.duel.store.codec import encode_fleet
 from bot.game.dealing import deal
-from bot.game.match import Player, Terms
 from bot.game.rules import RULE_SETS
 from bot.game.squares import SQUARES
-from bot.referee import challenges, placing, shots
-from bot.referee.desk import Desk
-from bot.storage.codec import encode_fleet
-from bot.storage.store import Store
 from tests.support.office import Office
 
 _TEMPLATES = 40
@@ -35,9 +33,9 @@ def seed(path, open_games, finished_games):
     office.db.execute("PRAGMA synchronous = OFF")
     scripts = [_script(rng) for _ in range(_TEMPLATES)]
     office.db.execute("BEGIN")
-    desk = Desk(Store(office.db), time.time() - finished_games, rng)
+    office.now = time.time() - finished_games
     for number in range(finished_games + open_games):
-        desk.now = min(desk.now + 1, time.time())
+        office.now = min(office.now + 1, time.time())
         fleets, moves = scripts[number % _TEMPLATES]
         if number >= finished_games:
             guild, one, another = 10_000 + number % 1_000, 10**6 + number, 2 * 10**6 + number
@@ -46,7 +44,7 @@ def seed(path, open_games, finished_games):
             guild = BUSY_GUILD if number % 10 == 0 else 10_000 + number % 1_000
             one, another = (guild * 1_000 + member for member in rng.sample(range(200), 2))
             one, played = BUSY_PLAYER if number % 100 == 0 else one, len(moves) - 1
-        match = _started(office, desk, guild, (one, another), fleets)
+        match = _started(office, guild, (one, another), fleets)
         office.db.executemany(
             "INSERT INTO moves VALUES (?, ?, ?, ?)",
             [(match.id, n, square, 10**18 + n) for n, square in enumerate(moves[:played], 1)],
@@ -57,20 +55,18 @@ def seed(path, open_games, finished_games):
         if number >= finished_games:
             games.append(OpenGame(guild, match.channel_id, rest))
         else:
-            shots.fire(desk, office.actor(rest[0][0], match.channel_id, guild), rest[0][1])
-        office.db.execute("DELETE FROM announcements")
+            office.do(
+                shots.fire_typed, office.actor(rest[0][0], match.channel_id, guild), rest[0][1]
+            )
+        office.db.execute("DELETE FROM outbox")
     office.db.execute("COMMIT")
     office.db.close()
     return games
 
 
-def _started(office, desk, guild, users, fleets):
+def _started(office, guild, users, fleets):
     one, another = (office.actor(user, guild + 10**7, guild) for user in users)
-    rival, terms = Player(another.id, another.name), Terms(RULE_SETS["classic"])
-    match = challenges.challenge(desk, one, rival, terms, threads_allowed=False).scene.match
-    challenges.accept(desk, another, match.id)
-    for player in (one, another):
-        match = placing.ready(desk, player, match.id, 0).panel.match
+    match = office.started(one, another, Terms(RULE_SETS["classic"]))
     for side in (0, 1):
         office.db.execute(
             "UPDATE seats SET fleet = ? WHERE match_id = ? AND side = ?",

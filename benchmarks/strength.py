@@ -10,9 +10,9 @@ from bot.cli.arena import computer, hunt, play_all, summary
 from bot.computer.catalogue import catalogue
 from bot.computer.expert import parity_bonus
 from bot.computer.hiding import along_an_edge, hide
+from bot.computer.levels import Level
 from bot.computer.odds import Effort, Odds
 from bot.game.dealing import deal
-from bot.game.match import Level
 from bot.game.rules import RULE_SETS
 from bot.game.ships import placements
 from tests.support.fleets import ALL_RULES

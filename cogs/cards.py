@@ -1,49 +1,80 @@
 """/deck, and the buttons and menu of cards in play."""
 
-from dataclasses import replace
-
 import discord
 from cachetools import TTLCache
 from discord import Interaction, app_commands
 
-from bot.client import BattleshipBot
-from bot.game.cards import DeckLabel, Pile
-from bot.game.match import HOUR
-from bot.game.notation.decks import (
-    LARGEST_FILE,
-    DeckFault,
-    DeckFlaw,
-    FaultyDeck,
-    read_deck_file,
-    read_typed_deck,
-)
+from bot.chat.announcers import ANNOUNCERS
+from bot.chat.client import BattleshipBot
+from bot.chat.cog import FeatureCog
+from bot.chat.controls import button, filled_in, handles, picked
+from bot.chat.failures import EXPLAINERS, explain
+from bot.chat.help import HELP, HelpLine, Section
+from bot.chat.options import Option
+from bot.chat.post import Post
+from bot.chat.rates import COMMANDS, MAKES_A_FILE
+from bot.chat.replies import redraw_or_reply, reply, think
+from bot.chat.requests import actor_of, language_of
+from bot.core.time import HOUR
+from bot.features.cards.messages import Action
+from bot.features.cards.messages import decks as deck_messages
+from bot.features.cards.messages import forfeits as card_messages
+from bot.features.cards.messages.faults import deck_faults
+from bot.features.cards.model import DeckLabel, Pile
+from bot.features.cards.reading import FaultyDeck, check_size, read_deck_file, read_typed_deck
+from bot.features.cards.service import decks, forfeits
+from bot.features.cards.service.forfeits import Notice
+from bot.features.duel.hooks import EXPORT_GAME, ON_ENDING, ON_MOVE
+from bot.features.duel.messages.announcing import news, update
+from bot.features.duel.messages.endings import WRAP_UP_EXTRAS
+from bot.features.duel.messages.turns import TURN_EXTRAS
+from bot.features.lobby.hooks import ON_ACCEPT, ON_OFFER
+from bot.features.lobby.messages.challenge import TERMS
+from bot.features.lobby.messages.options import OPTIONS
 from bot.game.refusals import Refusal
-from bot.referee import decks, forfeits
-from bot.ui import decks as messages
-from bot.ui.announcements import with_fresh_cards
-from bot.ui.controls import Action, button, filled_in, handles, picked
-from bot.ui.forfeits import PICKED
-from bot.ui.gate import Cost
-from bot.ui.post import Post, show, tell
-from bot.ui.refusals import explain
-from cogs.base import FILE, RefereeCog, actor, suggest_decks
+from bot.language import phrase
+
+_WHICH = phrase("Which deck")
+_CARDS = phrase("A deck of forfeit cards, drawn when a ship sinks")
 
 
-class Cards(RefereeCog):
-    deck = app_commands.Group(name="deck", description="Forfeit cards for this server")
+async def _suggest(
+    asking: Interaction[BattleshipBot], typed: str
+) -> list[app_commands.Choice[str]]:
+    available = await asking.client.referee.read(decks.available, actor_of(asking))
+    return deck_messages.deck_choices(available.values(), typed)
+
+
+class Cards(FeatureCog):
+    wiring = (
+        OPTIONS.add(Option(forfeits.OPTION, _CARDS, suggest=_suggest)),
+        ON_OFFER.add(forfeits.bring_deck),
+        TERMS.add(card_messages.terms),
+        ON_ACCEPT.add(forfeits.check_accept),
+        ON_MOVE.add(forfeits.draw),
+        TURN_EXTRAS.add(card_messages.drawn),
+        ON_ENDING.add(forfeits.put_deck_away),
+        WRAP_UP_EXTRAS.add(card_messages.pick_menu),
+        ANNOUNCERS.add(Notice.PICKS, news(card_messages.picks, forfeits.picks_posted)),
+        ANNOUNCERS.add(Notice.PICKS_UPDATE, update(card_messages.picks)),
+        EXPLAINERS.add(FaultyDeck, deck_faults),
+        EXPORT_GAME.add(forfeits.export),
+        HELP.add(HelpLine(Section.MORE, phrase("`/deck` forfeit cards"))),
+    )
+    deck = app_commands.Group(name="deck", description=phrase("Forfeit cards for this server"))
 
     def __init__(self, bot: BattleshipBot) -> None:
         super().__init__(bot)
         # What each person typed into a form that was refused, so that they can mend it.
-        self._refused: TTLCache[int, dict[str, str]] = TTLCache(
-            1_000, HOUR, timer=bot.referee.clock
-        )
+        self._refused: TTLCache[int, dict[str, str]] = TTLCache(1_000, HOUR, bot.referee.clock)
 
-    @deck.command(description="Add your own deck (needs Manage Server)", extras=FILE)
+    @deck.command(
+        description=phrase("Add your own deck (needs Manage Server)"), extras=MAKES_A_FILE
+    )
     @app_commands.describe(
-        name="What to call it",
-        file="A CSV file with the columns pile and text. Leave it empty to type the cards",
-        adult="Keep it to age-restricted channels",
+        name=phrase("What to call it"),
+        file=phrase("A CSV file with the columns pile and text. Leave it empty to type the cards"),
+        adult=phrase("Keep it to age-restricted channels"),
     )
     async def add(
         self,
@@ -52,85 +83,87 @@ class Cards(RefereeCog):
         file: discord.Attachment | None = None,
         adult: bool = False,
     ) -> None:
-        name = await self.referee.ask(decks.check_new, actor(interaction), name)
+        say, name = language_of(interaction), await self.read(interaction, decks.check_new, name)
         if file is None:
-            await interaction.response.send_modal(messages.deck_form(adult, {"name": name}))
+            await interaction.response.send_modal(
+                deck_messages.deck_form(adult, {"name": name}, say)
+            )
             return
-        if file.size > LARGEST_FILE:
-            raise FaultyDeck([DeckFault(DeckFlaw.FILE_TOO_LARGE)])
-        await interaction.response.defer(thinking=True, ephemeral=True)
+        check_size(file.size)
+        await think(interaction)
         cards = read_deck_file(await file.read())
-        deck = await self.referee.do(decks.add, actor(interaction), DeckLabel(name, adult), cards)
-        await tell(interaction, messages.deck_added(deck))
+        deck = await self.write(interaction, decks.add, DeckLabel(name, adult), cards)
+        await reply(interaction, deck_messages.deck_added(deck, say))
 
-    @handles(Action.SAVE_DECK, Cost.COMMAND)
+    @handles(Action.SAVE_DECK, COMMANDS)
     async def save_typed(self, interaction: Interaction, adult: int) -> None:
-        typed = filled_in(interaction)
+        typed, say = filled_in(interaction), language_of(interaction)
         try:
             cards = read_typed_deck({pile: typed[pile] for pile in Pile})
             label = DeckLabel(typed["name"], bool(adult))
-            deck = await self.referee.do(decks.add, actor(interaction), label, cards)
+            deck = await self.write(interaction, decks.add, label, cards)
+            post = deck_messages.deck_added(deck, say)
         except Refusal as refusal:
             self._refused[interaction.user.id] = typed
-            mend = button("Edit the deck", Action.MEND_DECK, adult)
-            await show(interaction, replace(explain(refusal), controls=[mend]))
-        else:
-            await show(interaction, messages.deck_added(deck))
+            mend = button(say("Edit the deck"), Action.MEND_DECK, adult)
+            post = explain(refusal, say, self.referee.hooks)._replace(rows=[[mend]])
+        await redraw_or_reply(interaction, post)
 
     @handles(Action.MEND_DECK)
     async def mend(self, interaction: Interaction, adult: int) -> None:
-        typed = self._refused.get(interaction.user.id, {})
-        await interaction.response.send_modal(messages.deck_form(bool(adult), typed))
+        typed, say = self._refused.get(interaction.user.id, {}), language_of(interaction)
+        await interaction.response.send_modal(deck_messages.deck_form(bool(adult), typed, say))
 
-    @deck.command(name="list", description="The decks that you can play here")
+    @deck.command(name="list", description=phrase("The decks that you can play here"))
     async def list_decks(self, interaction: Interaction) -> None:
-        available = await self.referee.ask(decks.available, actor(interaction))
-        await tell(interaction, messages.deck_list(available.values()))
+        available, say = await self.read(interaction, decks.available), language_of(interaction)
+        await reply(interaction, deck_messages.deck_list(available.values(), say))
 
-    @deck.command(name="show", description="Read a deck's cards")
-    @app_commands.describe(name="Which deck")
-    @app_commands.autocomplete(name=suggest_decks)
-    async def show_deck(self, interaction: Interaction, name: str) -> None:
+    @deck.command(description=phrase("Read a deck's cards"))
+    @app_commands.describe(name=_WHICH)
+    @app_commands.autocomplete(name=_suggest)
+    async def show(self, interaction: Interaction, name: str) -> None:
         await self.turn_page(interaction, name, 0)
 
-    @handles(Action.DECK_PAGE, Cost.COMMAND)
+    @handles(Action.DECK_PAGE, COMMANDS)
     async def turn_page(self, interaction: Interaction, wanted: str | int, page: int) -> None:
-        deck_id, deck = await self.referee.ask(decks.find, actor(interaction), wanted)
-        await show(interaction, messages.deck_page(deck_id, deck, page))
+        found, say = await self.read(interaction, decks.find, wanted), language_of(interaction)
+        await redraw_or_reply(interaction, deck_messages.deck_page(*found, page, say))
 
-    @deck.command(description="Remove a deck (needs Manage Server)")
-    @app_commands.describe(name="Which deck")
-    @app_commands.autocomplete(name=suggest_decks)
+    @deck.command(description=phrase("Remove a deck (needs Manage Server)"))
+    @app_commands.describe(name=_WHICH)
+    @app_commands.autocomplete(name=_suggest)
     async def remove(self, interaction: Interaction, name: str) -> None:
-        deck_id, deck = await self.referee.ask(decks.removable, actor(interaction), name)
-        await tell(interaction, messages.remove_question(deck_id, deck))
+        found, say = await self.read(interaction, decks.removable, name), language_of(interaction)
+        await reply(interaction, deck_messages.remove_question(*found, say))
 
     @handles(Action.REMOVE_DECK)
     async def confirm_remove(self, interaction: Interaction, deck_id: int) -> None:
-        await self.referee.do(decks.remove, actor(interaction), deck_id)
-        await show(interaction, Post("The deck is removed."))
+        say = language_of(interaction)
+        await self.act(
+            interaction, decks.remove, deck_id, receipt=Post(say("The deck is removed."))
+        )
 
     @handles(Action.CARD)
     async def settle(
-        self, interaction: Interaction, match_id: int, move: int, number: int, passed: int
+        self,
+        interaction: Interaction,
+        match_id: int,
+        first_move: int,
+        number: int,
+        passed: int,
+        last_move: int = 0,
     ) -> None:
         assert interaction.message
-        news = await self.referee.do(
-            forfeits.settle,
-            actor(interaction),
-            match_id,
-            number,
-            passed=bool(passed),
-            as_picked=move == PICKED,
-        )
-        post = with_fresh_cards(interaction.message.content, news.scene, move)
-        await interaction.response.edit_message(**post.changes())
-        await self.courier.deliver(news)
+        moves = range(first_move, max(first_move, last_move) + 1)
+        choice = (number, bool(passed), moves == card_messages.PICKED)
+        match, draws = await self.write(interaction, forfeits.settle, match_id, *choice)
+        fresh = card_messages.cards(match, draws, moves, language_of(interaction))
+        post = card_messages.with_fresh_cards(interaction.message, fresh)
+        await interaction.response.edit_message(**post.fields())
 
     @handles(Action.PICK_CARDS)
     async def pick(self, interaction: Interaction, match_id: int) -> None:
         assert interaction.message
-        news = await self.referee.do(
-            forfeits.pick, actor(interaction), match_id, interaction.message.id, picked(interaction)
-        )
-        await self.courier.deliver(news, interaction)
+        menu_id = interaction.message.id
+        await self.act(interaction, forfeits.pick, match_id, menu_id, picked(interaction))

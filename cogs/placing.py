@@ -1,82 +1,99 @@
 """/place, the fleet panel's buttons, and fleets sent by DM."""
 
 import logging
+from collections.abc import Callable
+from typing import TypeVarTuple
 
 import discord
 from discord import Interaction, app_commands
 from discord.ext import commands
 
-from bot.client import BattleshipBot
-from bot.game.refusals import FaultyFleet
-from bot.referee import limits, placing
-from bot.referee.placing import Placed, StaleDraft
-from bot.referee.results import Actor, Refused, Why
-from bot.ui.controls import Action, handles, parse_custom_id
-from bot.ui.fleet_panel import edit_form, read_edit_form
-from bot.ui.gate import Rate
-from bot.ui.placed import FILES_NOT_READ, answer
-from bot.ui.post import SEND_FAILURES, Post, show, tell
-from bot.ui.refusals import explain
-from cogs.base import FREE, RefereeCog, actor
+from bot.chat.announcers import ANNOUNCERS, Announcer
+from bot.chat.cog import FeatureCog, on_behalf_of
+from bot.chat.controls import handles, parse_custom_id
+from bot.chat.failures import EXPLAINERS, explain
+from bot.chat.help import HELP, HelpLine, Section
+from bot.chat.post import Post
+from bot.chat.rates import UNLIMITED, Limit
+from bot.chat.replies import SEND_FAILURES
+from bot.chat.requests import language_of, place_of, sender_of
+from bot.core.actor import Actor, Place
+from bot.core.transaction import Transaction
+from bot.features.duel.refusals import NotStarted
+from bot.features.placing import service
+from bot.features.placing.messages import panel
+from bot.features.placing.messages.answers import FILES_NOT_READ, answer
+from bot.features.placing.messages.panel import Action
+from bot.features.placing.model import Notice, Placed
+from bot.language import ENGLISH, Language, phrase
 
 log = logging.getLogger(__name__)
 
+Ts = TypeVarTuple("Ts")
+
 _FRESH_EDIT_SECONDS = 300
+UNREADABLE_DMS = Limit("unreadable DMs", 20)
 
 
-class Placing(RefereeCog):
-    def __init__(self, bot: BattleshipBot) -> None:
-        super().__init__(bot)
-        self._unreadable = Rate(limits.UNREADABLE_DMS_A_MINUTE, bot.referee.clock)
+class Placing(FeatureCog):
+    wiring = (
+        ANNOUNCERS.add(
+            Notice.PANEL, Announcer(panel.first_panel, service.panel_arrived, service.panel_refused)
+        ),
+        ANNOUNCERS.add(Notice.NUDGE, Announcer(panel.nudge)),
+        EXPLAINERS.add(NotStarted, panel.not_started),
+        HELP.add(HelpLine(Section.PLAYING, phrase("`/place` arrange or type your fleet"))),
+    )
 
-    @app_commands.command(description="Arrange your fleet, in private", extras=FREE)
-    @app_commands.describe(fleet="One ship or all of them, like: Carrier A1-A5, Destroyer C1 down")
+    @app_commands.command(description=phrase("Arrange your fleet, in private"), extras=UNLIMITED)
+    @app_commands.describe(
+        fleet=phrase("One ship or all of them, like: Carrier A1-A5, Destroyer C1 down")
+    )
     async def place(self, interaction: Interaction, fleet: str | None = None) -> None:
         if fleet is None:
             await self.open(interaction)
         else:
-            placed = await self.referee.do(placing.type_fleet, actor(interaction), fleet)
-            await self._present(interaction, placed)
+            await self._change(interaction, service.type_fleet, fleet, None)
 
     @handles(Action.PLACE)
     async def open(self, interaction: Interaction, match_id: int | None = None) -> None:
-        panel = await self.referee.jot(placing.open_panel, actor(interaction), match_id)
-        await self._present(interaction, Placed(panel))
+        await self._change(
+            interaction, lambda tx, actor: Placed(service.open_panel(tx, actor, match_id))
+        )
 
     @handles(Action.SHUFFLE)
     async def shuffle(
         self, interaction: Interaction, match_id: int, revision: int, everything: int, sure: int = 0
     ) -> None:
-        placed = await self.referee.do(
-            placing.shuffle,
-            actor(interaction),
-            match_id,
-            revision,
-            everything=bool(everything),
-            confirmed=bool(sure),
-        )
-        await self._present(interaction, placed)
+        choice = (bool(everything), bool(sure))
+        await self._change(interaction, service.shuffle, match_id, revision, *choice)
 
     @handles(Action.EDIT)
     async def edit(self, interaction: Interaction, match_id: int) -> None:
-        panel = await self.referee.jot(placing.open_panel, actor(interaction), match_id)
-        await interaction.response.send_modal(edit_form(panel))
+        opened = await self.write(interaction, service.open_panel, match_id)
+        await interaction.response.send_modal(panel.edit_form(opened, language_of(interaction)))
 
     @handles(Action.MOVE_SHIP)
     async def move_ship(self, interaction: Interaction, match_id: int) -> None:
-        move = read_edit_form(interaction)
-        placed = await self.referee.do(placing.move_ship, actor(interaction), match_id, *move)
-        await self._present(interaction, placed)
+        move = panel.read_edit_form(interaction)
+        await self._change(interaction, service.move_ship, match_id, *move)
 
     @handles(Action.READY)
     async def ready(self, interaction: Interaction, match_id: int, revision: int) -> None:
-        placed = await self.referee.do(placing.ready, actor(interaction), match_id, revision)
-        await self._present(interaction, placed)
+        await self._change(interaction, service.ready, match_id, revision)
 
     @handles(Action.UNREADY)
     async def unready(self, interaction: Interaction, match_id: int) -> None:
-        placed = await self.referee.do(placing.unready, actor(interaction), match_id)
-        await self._present(interaction, placed)
+        await self._change(interaction, service.unready, match_id)
+
+    async def _change(
+        self,
+        interaction: Interaction,
+        case: Callable[[Transaction, Actor, *Ts], Placed],
+        *args: *Ts,
+    ) -> None:
+        place, say = place_of(interaction.guild_id), language_of(interaction)
+        await self.act(interaction, case, *args, receipt=lambda it: answer(it, place, say))
 
     @commands.Cog.listener()
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
@@ -88,40 +105,26 @@ class Placing(RefereeCog):
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
         author, version = message.author, hash((message.id, message.edited_at, message.content))
-        if message.guild or author.bot or self.bot.duplicates.seen_before(version):
+        if message.guild or author.bot or self.bot.rates.seen_before(version):
             return
-        placed = None
+        say = ENGLISH
         if message.attachments and not message.content.strip():
-            post = Post(FILES_NOT_READ)
+            applied, post = False, Post(say(FILES_NOT_READ))
         else:
-            placed, post = await self._read(message)
-            post = post.under(FILES_NOT_READ) if message.attachments else post
+            applied, post = await self._read(message, say)
+            post = post.under(say(FILES_NOT_READ)) if message.attachments else post
         # A flood gets one warning and then silence. A legal fleet is never counted.
-        excess = 0 if placed and not placed.refusal else self._unreadable.excess(author.id)
+        excess = 0 if applied else self.bot.rates.excess(UNREADABLE_DMS, author.id)
         if excess <= 1:
-            await _reply(message, explain(Refused(Why.TOO_FAST)) if excess else post)
-        if placed and placed.news:
-            await self.courier.deliver(placed.news)
+            await _reply(message, Post(say(UNREADABLE_DMS.reason)) if excess else post)
 
-    async def _read(self, message: discord.Message) -> tuple[Placed | None, Post]:
-        author = message.author
-        sender = Actor(author.id, author.display_name, None, message.channel.id, message.id)
+    async def _read(self, dm: discord.Message, say: Language) -> tuple[bool, Post]:
+        typing = on_behalf_of(sender_of(dm), service.type_fleet, dm.content, _match_replied_to(dm))
         try:
-            placed = await self.referee.do(
-                placing.type_fleet, sender, message.content, _match_replied_to(message)
-            )
+            placed = await self.referee.write(typing)
         except Exception as error:
-            return None, explain(error)
-        return placed, answer(placed, in_dm=True)
-
-    async def _present(self, interaction: Interaction, placed: Placed) -> None:
-        post = answer(placed, in_dm=interaction.guild_id is None)
-        if placed.news:
-            await self.courier.deliver(placed.news, interaction, receipt=post)
-        elif isinstance(placed.refusal, FaultyFleet | StaleDraft):
-            await tell(interaction, post)
-        else:
-            await show(interaction, post)
+            return False, explain(error, say, self.referee.hooks)
+        return not placed.refusal, answer(placed, Place.BOT_DM, say)
 
 
 async def _reply(message: discord.Message, post: Post) -> None:
@@ -134,8 +137,6 @@ async def _reply(message: discord.Message, post: Post) -> None:
 def _match_replied_to(message: discord.Message) -> int | None:
     """A reply to a fleet panel is about that panel's game."""
     quoted = message.reference.resolved if message.reference else None
-    if not isinstance(quoted, discord.Message) or not quoted.components:
-        return None
-    row = quoted.components[0]
-    first_id = row.children[0].custom_id if isinstance(row, discord.ActionRow) else None
-    return next(iter(parse_custom_id(first_id or "")[1]), None)
+    rows = Post.of(quoted).rows if isinstance(quoted, discord.Message) else ()
+    numbers = (n for row in rows for each in row for n in parse_custom_id(each.custom_id)[1])
+    return next(numbers, None)

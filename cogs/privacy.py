@@ -4,53 +4,51 @@ import asyncio
 
 from discord import Interaction, app_commands
 
-from bot.referee import privacy
-from bot.render import export
-from bot.render.words import quoted
-from bot.ui.controls import Action, handles
-from bot.ui.gate import Cost
-from bot.ui.post import Post, show, tell
-from bot.ui.privacy import EXPORTED, FORGOTTEN, export_file, forget_question, policy
-from cogs.base import FILE, FREE, RefereeCog
+from bot.chat.cog import FeatureCog
+from bot.chat.controls import handles
+from bot.chat.help import HELP, HelpLine, Section
+from bot.chat.post import Post
+from bot.chat.rates import MAKES_A_FILE, UNLIMITED, Limit
+from bot.chat.replies import redraw_or_reply, reply, think
+from bot.chat.requests import language_of
+from bot.core.time import HOUR
+from bot.features.privacy import messages, service
+from bot.language import phrase
 
-# Few enough that other players' shots slip in between the batches.
-_GAMES_A_BATCH = 20
+# Being forgotten also clears the count of challenges.
+ERASURES = Limit("erasures", 2, HOUR, messages.JUST_FORGOTTEN)
 
 
-class Privacy(RefereeCog):
-    group = app_commands.Group(name="privacy", description="Your data, and your control of it")
+class Privacy(FeatureCog):
+    wiring = (HELP.add(HelpLine(Section.MORE, phrase("`/privacy` your data"))),)
+    group = app_commands.Group(
+        name="privacy", description=phrase("Your data, and your control of it")
+    )
 
-    @group.command(description="What is stored about you, and why")
+    @group.command(description=phrase("What is stored about you, and why"))
     async def policy(self, interaction: Interaction) -> None:
         application = self.bot.application
         assert application
         host = application.team.name if application.team else application.owner.name
-        await tell(interaction, policy(f"**{quoted(host)}**"))
+        await reply(interaction, messages.policy(host, language_of(interaction)))
 
-    @group.command(description="Get all your data as a file", extras=FILE)
+    @group.command(description=phrase("Get all your data as a file"), extras=MAKES_A_FILE)
     async def export(self, interaction: Interaction) -> None:
-        await interaction.response.defer(thinking=True, ephemeral=True)
-        user_id, games = interaction.user.id, []
-        dossier = await self.referee.ask(privacy.dossier, user_id)
-        for start in range(0, len(dossier.match_ids), _GAMES_A_BATCH):
-            batch = dossier.match_ids[start : start + _GAMES_A_BATCH]
-            games += [
-                export.game(g) for g in await self.referee.ask(privacy.own_games, user_id, batch)
-            ]
-        data = export.person(user_id, dossier) | {"games": games}
-        file = await asyncio.to_thread(export_file, data, interaction.filesize_limit)
-        await tell(interaction, Post(EXPORTED, files=[file]))
+        await think(interaction)
+        data, say = (
+            await service.export(self.referee, interaction.user.id),
+            language_of(interaction),
+        )
+        post = await asyncio.to_thread(messages.exported, data, interaction.filesize_limit, say)
+        await reply(interaction, post)
 
-    @group.command(description="End your games and erase your data", extras=FREE)
+    @group.command(description=phrase("End your games and erase your data"), extras=UNLIMITED)
     async def forget(self, interaction: Interaction) -> None:
-        await tell(interaction, forget_question())
+        await reply(interaction, messages.forget_question(language_of(interaction)))
 
-    @handles(Action.FORGET, Cost.ERASURE)
+    @handles(messages.Action.FORGET, ERASURES)
     async def confirm_forget(self, interaction: Interaction) -> None:
+        say = language_of(interaction)
         await interaction.response.defer()
-        forgotten = await self.referee.do(privacy.forget, interaction.user.id)
-        for match_id in forgotten.ended:
-            self.courier.catch_up(match_id)
-        await show(interaction, FORGOTTEN)
-        for match in forgotten.erased:
-            await self.courier.close_card(match)
+        await self.write(interaction, service.forget)
+        await redraw_or_reply(interaction, Post(say(messages.FORGOTTEN)))

@@ -1,61 +1,101 @@
-"""/history, /stats and /leaderboard."""
+"""/history, /replay, /stats and /leaderboard."""
 
 import discord
 from discord import Interaction, app_commands
 
-from bot.game.match import THE_COMPUTER, Player
-from bot.referee import records
-from bot.render.records import leaderboard_text, rivalry_text, stats_text
-from bot.render.words import name
-from bot.ui.controls import Action, handles, picked
-from bot.ui.gate import Cost
-from bot.ui.history import history_page, past_game
-from bot.ui.post import Post, show, tell
-from cogs.base import RefereeCog, actor, as_player, is_me
+from bot.chat.cog import FeatureCog
+from bot.chat.controls import handles, picked
+from bot.chat.help import HELP, HelpLine, Section
+from bot.chat.post import Attachment, Post
+from bot.chat.rates import COMMANDS, FILES, MAKES_A_FILE
+from bot.chat.replies import redraw_or_reply, reply
+from bot.chat.requests import is_me, language_of, place_of
+from bot.core.people import ERASE, EXPORT
+from bot.drawing.pictures.oceans import alt_text, animation
+from bot.features.duel.hooks import EXPORT_GAME, ON_ENDING
+from bot.features.duel.messages.endings import WRAP_UP_EXTRAS, finish_of
+from bot.features.duel.messages.words import as_player, game_heading
+from bot.features.duel.model import THE_COMPUTER, Player
+from bot.features.records import store
+from bot.features.records.messages import Action
+from bot.features.records.messages.choosing import (
+    WHICH_GAME,
+    GameNumber,
+    suggest_games,
+    think_about,
+)
+from bot.features.records.messages.history import history_page, past_game
+from bot.features.records.messages.stats import career_text, leaderboard_text, rivalry_text
+from bot.features.records.messages.wrap_up import score_and_ratings
+from bot.features.records.service import history, ratings
+from bot.language import phrase
 
-_PLAYER = "Whose. Yours unless you choose"
+_PLAYER = phrase("Whose. Yours unless you choose")
 
 
-class Records(RefereeCog):
-    @app_commands.command(description="Finished games, each with its replay and review")
+class Records(FeatureCog):
+    wiring = (
+        ON_ENDING.add(ratings.note_result),
+        WRAP_UP_EXTRAS.add(score_and_ratings),
+        EXPORT.add(ratings.export),
+        EXPORT_GAME.add(ratings.export_change),
+        ERASE.add(store.erase),
+        HELP.add(HelpLine(Section.AFTERWARDS, phrase("`/replay` watch it again"))),
+        HELP.add(HelpLine(Section.AFTERWARDS, phrase("`/history` `/stats` `/leaderboard`"))),
+    )
+
+    @app_commands.command(description=phrase("Finished games, each with its replay and review"))
     @app_commands.describe(player=_PLAYER)
     async def history(self, interaction: Interaction, player: discord.User | None = None) -> None:
         await self.turn_page(interaction, (player or interaction.user).id, 0)
 
-    @handles(Action.HISTORY, Cost.COMMAND)
+    @handles(Action.HISTORY, COMMANDS)
     async def turn_page(self, interaction: Interaction, player_id: int, page: int) -> None:
         player = THE_COMPUTER if is_me(interaction, player_id) else Player(player_id, "")
-        results = await self.referee.jot(records.history, actor(interaction), player)
-        await show(interaction, history_page(results, player_id, page))
+        results = await self.read(interaction, history.history, player, None)
+        post = history_page(results, player_id, page, language_of(interaction))
+        await redraw_or_reply(interaction, post)
 
-    @handles(Action.LOOK_BACK, Cost.COMMAND)
+    @handles(Action.LOOK_BACK, COMMANDS)
     async def look_back(self, interaction: Interaction) -> None:
-        [match_id] = picked(interaction)
-        scene = await self.referee.ask(records.finished_game, actor(interaction), match_id)
-        await tell(interaction, past_game(scene))
+        [match_id], say = picked(interaction), language_of(interaction)
+        await reply(interaction, await self.read(interaction, past_game, match_id, say))
 
-    @app_commands.command(description="Wins, streaks and accuracy")
-    @app_commands.describe(player=_PLAYER, versus="Only the games against this player")
+    @app_commands.command(description=phrase("Watch a finished game again"), extras=MAKES_A_FILE)
+    @app_commands.describe(game=WHICH_GAME)
+    @app_commands.autocomplete(game=suggest_games)
+    async def replay(self, interaction: Interaction, game: GameNumber | None = None) -> None:
+        await self.show_replay(interaction, await self.read(interaction, history.game_meant, game))
+
+    @handles(Action.REPLAY, FILES)
+    async def show_replay(self, interaction: Interaction, match_id: int) -> None:
+        scene = await self.read(interaction, history.finished_game, match_id)
+        await think_about(interaction, scene.match)
+        finish = finish_of(scene, say := language_of(interaction))
+        gif = await self.referee.workers.reports.run(animation, finish, say)
+        described = " ".join([say("Each shot lands in turn."), alt_text(finish, say)])
+        file = Attachment(f"replay-{scene.match.number}.gif", gif, described)
+        await reply(interaction, Post(game_heading(scene.match, say), files=[file]))
+
+    @app_commands.command(description=phrase("Wins, streaks and accuracy"))
+    @app_commands.describe(player=_PLAYER, versus=phrase("Only the games against this player"))
     async def stats(
         self,
         interaction: Interaction,
         player: discord.User | None = None,
         versus: discord.User | None = None,
     ) -> None:
-        asker, who = actor(interaction), as_player(interaction, player or interaction.user)
+        who, say = as_player(interaction, player or interaction.user), language_of(interaction)
         if versus:
             pair = (who, as_player(interaction, versus))
-            text = rivalry_text(pair, await self.referee.jot(records.rivalry, asker, *pair))
+            text = rivalry_text(pair, await self.read(interaction, history.rivalry, *pair), say)
         else:
-            where = "in this server" if interaction.guild_id else "everywhere"
-            where = "against you" if who.id is None and not interaction.guild_id else where
-            record = await self.referee.jot(records.record, asker, who)
-            text = stats_text(f"**{name(who)}** {where}", *record)
-        await tell(interaction, Post(text), private=False)
+            career = await self.read(interaction, history.career, who)
+            text = career_text(who, career, place_of(interaction.guild_id), say)
+        await reply(interaction, Post(text), shared=True)
 
-    @app_commands.command(description="This server's players, by rating")
+    @app_commands.command(description=phrase("This server's players, by rating"))
     async def leaderboard(self, interaction: Interaction) -> None:
-        standings = await self.referee.jot(records.leaderboard, actor(interaction))
-        await tell(
-            interaction, Post(leaderboard_text(standings, interaction.user.id)), private=False
-        )
+        standings = await self.read(interaction, history.leaderboard)
+        text = leaderboard_text(standings, interaction.user.id, language_of(interaction))
+        await reply(interaction, Post(text), shared=True)

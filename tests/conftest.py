@@ -5,7 +5,7 @@ import pytest
 import simcord
 from hypothesis import settings
 
-from bot.referee.workers import Workers
+from bot.core.workers import Workers
 from tests.support.limits import check_message
 from tests.support.world import World
 

@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from bot.cli.exits import Stop
-from bot.game.match import Level
+from bot.computer.levels import Level
+from bot.core.files import UnusableDatabase
 from bot.game.rules import RULE_SETS
-from bot.storage.files import UnusableDatabase
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

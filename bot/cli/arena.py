@@ -14,19 +14,20 @@ from rich.progress import track
 
 from bot.cli.exits import Stop
 from bot.computer.habits import Past
+from bot.computer.levels import Level
 from bot.computer.opponent import choose
+from bot.core.workers import process_pool
+from bot.features.placing.messages.faults import why_misplaced
 from bot.game.dealing import deal
 from bot.game.draft import Draft
 from bot.game.engine import Game
-from bot.game.match import Level
 from bot.game.notation.fleets import read_orders
 from bot.game.refusals import Refusal
 from bot.game.rules import RULE_SETS, Rules
 from bot.game.ships import Fleet
 from bot.game.squares import SQUARES, Square
 from bot.game.view import View
-from bot.referee.workers import process_pool
-from bot.ui.refusals import why_misplaced
+from bot.language import ENGLISH
 
 T = TypeVar("T")
 Hunter = Callable[[View, int], list[Square]]
@@ -116,7 +117,7 @@ def _read_fleets(path: Path, rules: Rules) -> list[Fleet]:
         try:
             draft = blank.following(read_orders(line, blank), rng)
         except Refusal as refusal:
-            why = why_misplaced(refusal, rules)
+            why = why_misplaced(refusal, rules, ENGLISH)
             raise Stop(f"{path}, line {number}:\n{why}") from None
         if len(draft.chosen) < len(rules.ships):
             raise Stop(

@@ -2,11 +2,12 @@
 
 from random import Random, SystemRandom
 
-from bot.client import TICK_SECONDS, BattleshipBot, now
-from bot.referee.desk import Clock, Referee
-from bot.referee.workers import Workers
-from bot.storage.database import Database
-from cogs import COGS
+from bot.chat.client import TICK_SECONDS, BattleshipBot, now
+from bot.cli.features import FEATURES, hooks
+from bot.core.database import Database
+from bot.core.referee import Referee
+from bot.core.time import Clock
+from bot.core.workers import Workers
 
 
 async def assemble(
@@ -17,7 +18,8 @@ async def assemble(
     entropy: Random | None = None,
     tick_seconds: float = TICK_SECONDS,
 ) -> BattleshipBot:
-    bot = BattleshipBot(Referee(database, clock, entropy or SystemRandom(), workers), tick_seconds)
-    for cog in COGS:
-        await bot.add_cog(cog(bot))
+    referee = Referee(database, hooks(), clock, entropy or SystemRandom(), workers)
+    bot = BattleshipBot(referee, tick_seconds)
+    for feature in FEATURES:
+        await bot.add_cog(feature(bot))
     return bot

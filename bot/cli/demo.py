@@ -8,13 +8,13 @@ from contextlib import closing
 from importlib.util import find_spec
 from pathlib import Path
 
+from bot.chat.client import now
 from bot.cli.assembly import assemble
 from bot.cli.exits import Stop
 from bot.cli.logs import start_logging
 from bot.cli.run import until_stopped
-from bot.client import now
-from bot.referee.workers import Workers
-from bot.storage.database import open_database
+from bot.core.database import open_database
+from bot.core.workers import Workers
 
 _WELCOME = (
     "Welcome! Use “Viewing as” above to be Alice, Bob or me. "

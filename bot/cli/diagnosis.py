@@ -3,8 +3,8 @@
 import aiohttp
 import discord
 
+from bot.chat.registration import is_refusal
 from bot.cli.settings import WRONG_TOKEN
-from bot.ui.registration import is_refusal
 
 _AUTHENTICATION_FAILED = 4004
 # OpenSSL's X509_V_ERR_CERT_NOT_YET_VALID and X509_V_ERR_CERT_HAS_EXPIRED.

@@ -2,28 +2,34 @@
 
 import os
 import shutil
+import sqlite3
+import time
 from collections.abc import AsyncIterator, Iterator
 from pathlib import Path
+from random import Random
 from typing import NamedTuple
 
 import discord
 from discord.app_commands import CommandTree
 
+from bot.chat.permissions import INVITE, invite_link, missing
+from bot.chat.registration import registered_names
+from bot.chat.replies import SEND_FAILURES
 from bot.cli.assembly import assemble
 from bot.cli.diagnosis import diagnose
 from bot.cli.exits import Stop
+from bot.cli.features import hooks
 from bot.cli.logs import start_logging
 from bot.cli.settings import checked_token, load_settings
 from bot.config import Settings
-from bot.referee.workers import Workers
-from bot.render.words import listed, one_line
-from bot.storage.database import Database
-from bot.storage.files import UnusableDatabase, check_sqlite, reading
-from bot.storage.schema import checked_version, has_its_tables
-from bot.storage.store import Store
-from bot.ui.permissions import INVITE, invite_link, missing
-from bot.ui.post import SEND_FAILURES
-from bot.ui.registration import registered_names
+from bot.core.database import Database
+from bot.core.faults import CHECKUPS
+from bot.core.files import UnusableDatabase, check_sqlite, reading
+from bot.core.schema import checked_version, has_its_tables, migrations
+from bot.core.transaction import Transaction
+from bot.core.workers import Workers
+from bot.drawing.text import one_line
+from bot.language import ENGLISH
 
 _LOW_DISK = 100 * 2**20
 
@@ -66,13 +72,21 @@ def _database(path: Path) -> Iterator[Finding]:
             version = checked_version(database, path)
             sound = database.execute("PRAGMA quick_check").fetchone()[0] == "ok"
             sound = sound and has_its_tables(database, version)
+            faults = _checkups(database) if sound and version == len(migrations()) else []
     except UnusableDatabase as error:
         yield Finding(False, str(error))
         return
     verdict = f"is sound (format {version})" if sound else "is damaged; restore a backup"
-    yield Finding(sound, f"The database at {path} {verdict}.")
+    yield from [Finding(False, fault) for fault in faults] or [
+        Finding(sound, f"The database at {path} {verdict}.")
+    ]
     if os.name == "posix" and path.stat().st_mode & 0o077:
         yield Finding(False, f"Other users can read the fleets; run: chmod 600 {path}")
+
+
+def _checkups(database: sqlite3.Connection) -> list[str]:
+    tx = Transaction(database, time.time(), hooks(), Random())
+    return [fault for checkup in tx.hooks.each(CHECKUPS) for fault in checkup(tx)]
 
 
 async def _discord(settings: Settings) -> AsyncIterator[Finding]:
@@ -131,13 +145,13 @@ async def _commands(client: discord.Client, path: Path) -> Finding:
 
 
 def _slashed(names: set[str]) -> str:
-    return listed([f"/{name}" for name in sorted(names)])
+    return ENGLISH.all_of([f"/{name}" for name in sorted(names)])
 
 
 def _has_connected(path: Path) -> bool:
     try:
         with reading(path) as database:
-            return Store(database).uptime.heartbeat() is not None
+            return database.execute("SELECT 1 FROM heartbeat").fetchone() is not None
     except UnusableDatabase:
         return False
 
@@ -149,16 +163,20 @@ async def _server(client: discord.Client, server_id: int, name: str, invite: str
         me, channels = await server.fetch_member(client.user.id), await server.fetch_channels()
     except SEND_FAILURES as error:
         return Finding(False, f"{name}: could not be checked ({error}); try again.")
-    if lacking := missing(INVITE, me.guild_permissions):
-        return Finding(False, f"{name}: lacks {listed(lacking)}; invite it again with {invite}")
+    if lacking := missing(INVITE, me.guild_permissions, ENGLISH):
+        return Finding(
+            False, f"{name}: lacks {ENGLISH.all_of(lacking)}; invite it again with {invite}"
+        )
     limited = [
-        f"#{one_line(channel.name)} ({listed(lacking)})"
+        f"#{one_line(channel.name)} ({ENGLISH.all_of(lacking)})"
         for channel in channels
         if isinstance(channel, discord.TextChannel)
         and (allowed := channel.permissions_for(me)).view_channel
-        and (lacking := missing(INVITE, allowed))
+        and (lacking := missing(INVITE, allowed, ENGLISH))
     ]
     if not limited:
         return Finding(True, f"{name}: has every permission that it needs.")
     # Read-only channels are normal, so this is a note and not a fault.
-    return Finding(True, f"{name}: to play in {listed(limited)}, allow those in the channel.")
+    return Finding(
+        True, f"{name}: to play in {ENGLISH.all_of(limited)}, allow those in the channel."
+    )

@@ -8,7 +8,7 @@ from typing import Any
 import aiohttp
 import discord
 
-from bot.referee.desk import StorageFailure
+from bot.core.database import StorageFailure
 
 # Other errors may quote what a player typed, so only their type and place are logged.
 _SAFE_TO_QUOTE = (

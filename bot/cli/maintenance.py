@@ -6,8 +6,9 @@ from pathlib import Path
 
 from bot.cli.exits import Stop
 from bot.cli.settings import load_settings
-from bot.storage.files import reading, write_copy
-from bot.storage.store import Store
+from bot.core.files import reading, write_copy
+from bot.core.schema import checked_version, migrations
+from bot.core.uptime import last_heartbeat
 
 _MISSED_BEATS_ALLOWED = 2
 
@@ -26,9 +27,14 @@ def backup(target: Path) -> int:
 
 
 def health() -> int:
-    with reading(load_settings().database_path) as database:
-        beat = Store(database).uptime.heartbeat()
-    if beat is None or time.time() > beat.expected_at + _MISSED_BEATS_ALLOWED * beat.interval:
+    path = load_settings().database_path
+    with reading(path) as database:
+        # A running bot has brought it up to date.
+        upgraded = checked_version(database, path) == len(migrations())
+        beat = last_heartbeat(database) if upgraded else None
+    if beat is None or time.time() > beat.seen_at + (1 + _MISSED_BEATS_ALLOWED) * beat.interval:
         raise Stop("The bot is not connected to Discord.")
+    if beat.trouble:
+        raise Stop(f"The bot is connected, but has delivered nothing for minutes: {beat.trouble}.")
     print("The bot is connected to Discord.")
     return 0

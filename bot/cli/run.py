@@ -15,10 +15,9 @@ from bot.cli.diagnosis import diagnose, is_wrong_token
 from bot.cli.exits import Stop
 from bot.cli.logs import start_logging
 from bot.cli.settings import WRONG_TOKEN, checked_token, load_settings
-from bot.referee.desk import StorageFailure
-from bot.referee.workers import Workers
-from bot.storage.database import Database, open_database
-from bot.storage.files import explain
+from bot.core.database import Database, StorageFailure, open_database
+from bot.core.files import explain
+from bot.core.workers import Workers
 
 log = logging.getLogger(__name__)
 

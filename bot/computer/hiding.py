@@ -2,8 +2,8 @@
 
 from random import Random
 
+from bot.computer.levels import Level
 from bot.game.dealing import deal
-from bot.game.match import Level
 from bot.game.rules import Rules
 from bot.game.ships import Fleet, Ship, placements
 from bot.game.squares import SIZE

@@ -7,7 +7,7 @@ import numpy as np
 from bot.computer.casual import easy_shots, normal_shots
 from bot.computer.expert import expert_shots
 from bot.computer.habits import Past, learned_prior
-from bot.game.match import Level
+from bot.computer.levels import Level
 from bot.game.squares import Square
 from bot.game.view import View, other
 

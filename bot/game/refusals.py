@@ -1,4 +1,4 @@
-"""The ways that a shot or a fleet can be wrong, as data. Their wording lives in `ui/`."""
+"""The ways that a shot or a fleet can be wrong, as data. Features put them into words."""
 
 from dataclasses import dataclass
 from enum import Enum, auto

@@ -1,37 +1,49 @@
 """Kinds of ship, the fleets made of them, and ships lying on the grid."""
 
 from dataclasses import dataclass, field
+from enum import IntEnum, auto
 from functools import cache
 from typing import NamedTuple
 
 from bot.game.squares import AROUND, SIZE, SQUARES, Square, mask_of
 
 
+class Hull(IntEnum):
+    CARRIER = auto()
+    AIRCRAFT_CARRIER = auto()
+    BATTLESHIP = auto()
+    CRUISER = auto()
+    SUBMARINE = auto()
+    DESTROYER = auto()
+    # It goes by its length.
+    UNNAMED = auto()
+
+
 class ShipKind(NamedTuple):
-    name: str
+    hull: Hull
     length: int
 
 
-def _by_length(*lengths: int) -> tuple[ShipKind, ...]:
-    return tuple(ShipKind(f"{length}-square ship", length) for length in lengths)
+def unnamed(length: int) -> ShipKind:
+    return ShipKind(Hull.UNNAMED, length)
 
 
-_BATTLESHIP = ShipKind("Battleship", 4)
-_CRUISER = ShipKind("Cruiser", 3)
-_DESTROYER = ShipKind("Destroyer", 2)
-_PRINTED_LARGE = (ShipKind("Aircraft carrier", 5), _BATTLESHIP, _CRUISER)
-_PRINTED_SMALL = (_DESTROYER,) * 2 + (ShipKind("Submarine", 1),) * 3
+_BATTLESHIP = ShipKind(Hull.BATTLESHIP, 4)
+_CRUISER = ShipKind(Hull.CRUISER, 3)
+_DESTROYER = ShipKind(Hull.DESTROYER, 2)
+_PRINTED_LARGE = (ShipKind(Hull.AIRCRAFT_CARRIER, 5), _BATTLESHIP, _CRUISER)
+_PRINTED_SMALL = (_DESTROYER,) * 2 + (ShipKind(Hull.SUBMARINE, 1),) * 3
 
 # Stored games name their fleet by key: add entries, but never change one.
 FLEETS: dict[str, tuple[ShipKind, ...]] = {
     "classic": (
-        ShipKind("Carrier", 5),
+        ShipKind(Hull.CARRIER, 5),
         _BATTLESHIP,
         _CRUISER,
-        ShipKind("Submarine", 3),
+        ShipKind(Hull.SUBMARINE, 3),
         _DESTROYER,
     ),
-    "polish": _by_length(4, 3, 3, 2, 2, 2, 1, 1, 1, 1),
+    "polish": tuple(map(unnamed, (4, 3, 3, 2, 2, 2, 1, 1, 1, 1))),
     "printable": (*_PRINTED_LARGE, *_PRINTED_SMALL),
     "printable-large": (*_PRINTED_LARGE, _CRUISER, *_PRINTED_SMALL),
 }

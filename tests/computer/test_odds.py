@@ -12,13 +12,13 @@ from bot.game.dealing import deal
 from bot.game.draft import clashes
 from bot.game.engine import Ocean
 from bot.game.rules import Repeats, Rules
-from bot.game.ships import FLEETS, ShipKind, placements
+from bot.game.ships import FLEETS, placements, unnamed
 from bot.game.squares import SQUARES
 from bot.game.view import Chart
 from tests.support.fleets import ALL_RULES
 from tests.support.paper import spoken
 
-LONG, TWIN, SINGLE = ShipKind("Long", 3), ShipKind("Twin", 2), ShipKind("Single", 1)
+LONG, TWIN, SINGLE = map(unnamed, (3, 2, 1))
 KINDS_OF_RULE = [r for r in ALL_RULES if r.fleet == "classic" and r.repeats is Repeats.MISS]
 
 

@@ -8,11 +8,11 @@ from bot.cli import main
 from bot.cli.arena import computer, hunt
 from bot.computer.habits import learned_prior
 from bot.computer.hiding import along_an_edge, hide
+from bot.computer.levels import Level
 from bot.computer.odds import Effort, Odds
 from bot.game.dealing import deal
 from bot.game.draft import clashes
 from bot.game.engine import Game
-from bot.game.match import Level
 from bot.game.rules import RULE_SETS, Repeats
 from bot.game.ships import placements
 from tests.support.fleets import ALL_RULES, TYPED

@@ -3,14 +3,15 @@ from random import Random
 import pytest
 
 from bot.computer.findings import Advice
+from bot.computer.levels import Level
 from bot.computer.opponent import choose
 from bot.computer.review import review
+from bot.features.review.messages.text import review_text
 from bot.game.dealing import deal
 from bot.game.engine import Game
-from bot.game.match import Level
 from bot.game.rules import RULE_SETS
 from bot.game.squares import BY_NAME
-from bot.render.review import review_text
+from bot.language import ENGLISH
 from tests.support.fleets import at, fleet
 from tests.support.matches import playing
 
@@ -37,7 +38,7 @@ def test_strong_play_is_accurate_and_weak_play_gets_a_tip(name):
     assert rules.salvo or not strong.costliest
     assert all(shot.best_chance > shot.chance + 0.05 for shot in weak.costliest)
     assert weak.tip.advice is not Advice.KEEP_IT_UP
-    assert len(review_text(playing(rules), findings)) < 2000
+    assert len(review_text(playing(rules), findings, ENGLISH)) < 2000
 
 
 def test_leaving_a_wounded_ship_and_repeating_are_named():

@@ -1,12 +1,12 @@
-from dataclasses import replace
 from random import Random
 
 import pytest
 
-from bot.game.cards import Card, DeckLabel, Pile, draws_for
-from bot.game.engine import Game
-from bot.game.match import Announcement, Topic
-from bot.game.notation.decks import (
+from bot.chat.post import with_extras
+from bot.features.cards.messages.faults import deck_faults
+from bot.features.cards.messages.forfeits import cards
+from bot.features.cards.model import Card, Pile, draws_for
+from bot.features.cards.reading import (
     LONGEST_CARD,
     MOST_EMOJI,
     MOST_EMOJI_PARTS,
@@ -14,14 +14,14 @@ from bot.game.notation.decks import (
     read_deck_file,
     read_typed_deck,
 )
+from bot.features.cards.service.decks import party
+from bot.features.duel.model import Scene
+from bot.game.engine import Game
 from bot.game.rules import RULE_SETS, Naming, Shots
-from bot.referee.decks import party
-from bot.referee.results import Scene
-from bot.ui.announcements import announce
-from bot.ui.decks import deck_faults
+from bot.language import ENGLISH
 from tests.support.fleets import fleet, water_squares
 from tests.support.limits import check_post
-from tests.support.matches import playing
+from tests.support.matches import playing, turn_post
 
 CLEAN = 'pile,text\nsmall,Order a café\nbig,"Sing, then bow"\n'
 CARDS = (Card(Pile.SMALL, "Order a café"), Card(Pile.BIG, "Sing, then bow"))
@@ -70,7 +70,7 @@ def test_a_file_as_spreadsheets_save_it(saved):
 def test_a_bad_file_is_refused_with_the_line_and_the_cause(saved, says):
     with pytest.raises(FaultyDeck) as refusal:
         read_deck_file(saved)
-    assert says in deck_faults(refusal.value.faults)
+    assert says in deck_faults(refusal.value, ENGLISH).content
 
 
 def small_cards(typed):
@@ -101,14 +101,14 @@ def test_an_emoji_counts_once_however_it_is_built(emoji):
     assert small_cards(card) == [card]
     with pytest.raises(FaultyDeck) as refusal:
         small_cards(emoji + "🚀" * MOST_EMOJI)
-    assert "limit of 4 emoji" in deck_faults(refusal.value.faults)
+    assert "limit of 4 emoji" in deck_faults(refusal.value, ENGLISH).content
 
 
 @pytest.mark.parametrize("card", ["\u200d".join("🚀" * 7), "🇦🇦" * 4, "a" + "🏽" * 7])
 def test_emoji_that_may_be_drawn_in_parts_must_fit_as_parts(card):
     with pytest.raises(FaultyDeck) as refusal:
         small_cards(card)
-    assert "too many flags or joined emoji" in deck_faults(refusal.value.faults)
+    assert "too many flags or joined emoji" in deck_faults(refusal.value, ENGLISH).content
 
 
 def test_three_flags_are_three_emoji():
@@ -136,5 +136,5 @@ def test_one_volley_can_draw_ten_of_the_worst_cards_and_none_repeats_early(emoji
     assert len({draw.card for draw in draws[:7]}) == 7
     assert len({draw.card for draw in draws[7:]}) == 3
     match = playing(rules)
-    match = replace(match, terms=replace(match.terms, deck=DeckLabel("worst")))
-    check_post(announce(Scene(match, game.public, tuple(draws)), Announcement(1, 1, Topic.MOVE, 3)))
+    drawn = cards(match, draws, range(3, 4), ENGLISH)
+    check_post(with_extras(turn_post(Scene(match, game.public), 3), [drawn]))

@@ -3,14 +3,15 @@ from random import Random
 
 import pytest
 
+from bot.drawing import grids
+from bot.drawing.answers import shot_line
 from bot.game.dealing import deal
 from bot.game.engine import Game
 from bot.game.refusals import AlreadyFired, CalledTwice, WrongShotCount
 from bot.game.rules import RULE_SETS, ContradictoryRules, Naming, Repeats
 from bot.game.squares import BY_NAME
 from bot.game.view import Mark
-from bot.render import grids
-from bot.render.answers import shot_line
+from bot.language import ENGLISH
 from tests.support.fleets import ALL_RULES, at, fleet, random_shots, water_squares
 
 
@@ -28,7 +29,9 @@ class Duel:
                 due = self.game.public.shots_due
                 self.game = self.game.fire([self._water.pop(0) for _ in range(due)])
             self.game = self.game.fire(at(volley))
-        return shot_line("Ann", self.game.public.answers[-1], self.rules).partition(": ")[2]
+        return shot_line("Ann", self.game.public.answers[-1], self.rules, ENGLISH).partition(": ")[
+            2
+        ]
 
     @property
     def chart(self):
@@ -44,7 +47,7 @@ def test_the_three_answers():
         *("Miss.", "Hit!", "Hit and sunk, Destroyer!")
     ]
     assert duel.marked(Mark.HIT) == "A7 A8", "touching ships give no wreck"
-    assert "Destroyer" not in grids.afloat(duel.chart)
+    assert "Destroyer" not in grids.afloat(duel.chart, ENGLISH)
 
 
 def test_a_repeat_is_a_miss_that_ends_the_turn_and_keeps_its_mark():
@@ -70,17 +73,17 @@ def test_a_wreck_is_ringed_and_the_ring_counts_as_fired_at():
 def test_hits_are_named():
     duel = Duel("name-hits")
     assert duel.fire("E2") == "Hit, Cruiser!"
-    assert "Cruiser at E2" in grids.target(duel.chart)
+    assert "Cruiser at E2" in grids.target(duel.chart, ENGLISH)
 
 
 def test_unnamed_ships_tell_their_size_only_by_a_wreck():
     polish, touching = Duel("polish"), Duel("polish", touching=True)
     assert polish.fire("G1") == touching.fire("G1") == "Hit and sunk!"
-    assert "3 × 1-square ship" in grids.afloat(polish.chart)
-    assert grids.afloat(touching.chart) == "Afloat: 9 ships"
+    assert "3 × 1-square ship" in grids.afloat(polish.chart, ENGLISH)
+    assert grids.afloat(touching.chart, ENGLISH) == "Afloat: 9 ships"
     classic = Duel("no-touching", naming=Naming.NEVER)
     classic.fire("G1", "G2", "G3")
-    assert grids.afloat(classic.chart).count("-square ship") == 4
+    assert grids.afloat(classic.chart, ENGLISH).count("-square ship") == 4
 
 
 def test_a_salvo_answers_each_square_and_lists_sinkings_in_fleet_order():
@@ -149,14 +152,18 @@ def test_fleets_are_dealt_uniformly():
 def test_a_sunk_ships_hits_are_not_listed_with_its_twins():
     duel = Duel("printable", naming=Naming.EVERY_HIT, touching=True)
     duel.fire("C6", "A7", "A8")
-    assert grids.target(duel.chart).endswith("Hit so far: Destroyer at C6")
+    assert grids.target(duel.chart, ENGLISH).endswith("Hit so far: Destroyer at C6")
     side_by_side = "A1-A5, C1-C4, E1-E3, J1-J2, J3-J4, G1, G3, G5"
     duel = Duel("printable", side_by_side, naming=Naming.EVERY_HIT, touching=True)
     duel.fire("J2", "J4", "J3")
-    assert grids.target(duel.chart).endswith("Destroyer at J2, J4 (a sunk one is among them)")
+    assert grids.target(duel.chart, ENGLISH).endswith(
+        "Destroyer at J2, J4 (a sunk one is among them)"
+    )
 
 
 def test_the_list_of_volleys_says_which_sank_what():
     duel = Duel("salvo-count")
     duel.fire("A7 B1 B2 B3 B4", "A8 D1 D2 D3 D4", "A7 A8 B1 B2 E1")
-    assert grids.target(duel.chart).endswith("B4: 1 hit\nA8 D1 D2 D3 D4: 1 hit, sank Destroyer")
+    assert grids.target(duel.chart, ENGLISH).endswith(
+        "B4: 1 hit\nA8 D1 D2 D3 D4: 1 hit, sank Destroyer"
+    )

@@ -1,21 +1,19 @@
-from dataclasses import replace
 from io import BytesIO
 
 import pytest
 from PIL import Image
 
-from bot.game.match import Ending, Player
+from bot.drawing.pictures.oceans import Finish, animation
+from bot.drawing.pictures.style import drawn_name, font
 from bot.game.rules import RULE_SETS
-from bot.render.pictures.replay import animation
-from bot.render.pictures.style import drawn_name, font
-from tests.support.matches import longest_game, playing
+from bot.language import ENGLISH
+from tests.support.matches import longest_game
 
 
 def test_the_longest_game_replays_in_under_2_mb():
     rules = RULE_SETS["classic"]
     game = longest_game(rules)
-    match = replace(playing(rules, names=("Ann", "Ben")), winner=0, ending=Ending.SUNK)
-    gif = animation(match, game.revealed())
+    gif = animation(Finish(game.revealed(), ("Ann", "Ben"), winner=0), ENGLISH)
     assert len(game.public.answers) == 199
     assert Image.open(BytesIO(gif)).n_frames == 199 + 2
     assert len(gif) < 2_000_000
@@ -34,10 +32,10 @@ def test_the_longest_game_replays_in_under_2_mb():
     ],
 )
 def test_no_name_turns_into_empty_boxes(name, drawn):
-    assert drawn_name(Player(1, name), 0, size=30, width=300) == drawn
+    assert drawn_name(name, 0, 30, 300, ENGLISH) == drawn
 
 
 def test_a_long_name_is_cut_to_fit():
-    drawn = drawn_name(Player(1, "W" * 32), 0, size=30, width=300)
+    drawn = drawn_name("W" * 32, 0, 30, 300, ENGLISH)
     assert drawn.endswith("…")
     assert font(30, bold=True).getlength(drawn) <= 300

@@ -5,17 +5,19 @@ from random import Random
 
 import pytest
 
+from bot.features.duel.messages import aiming, boards
+from bot.features.duel.messages.suggestions import suggestions
+from bot.features.duel.model import Scene
+from bot.features.duel.service.scenes import Boards, Watched
+from bot.features.lobby.messages.games import game_list
 from bot.game.dealing import deal, deal_around
 from bot.game.engine import Game
-from bot.game.match import Announcement, Topic
 from bot.game.rules import Repeats
 from bot.game.squares import SQUARES
-from bot.referee.results import Boards, Scene
-from bot.ui import aiming, boards
-from bot.ui.announcements import announce
+from bot.language import ENGLISH
 from tests.support.fleets import ALL_RULES, random_shots
 from tests.support.limits import check_message, check_post
-from tests.support.matches import playing
+from tests.support.matches import playing, turn_post
 from tests.support.paper import spoken
 
 
@@ -52,16 +54,16 @@ def everything_shown(game, plain):
     scene, mine = Scene(match, game.public), Boards(Scene(match, game.seen_by(0)), 0, False)
     moves = len(game.public.answers)
     posts = [
-        *(announce(scene, Announcement(1, 1, Topic.MOVE, n)) for n in (moves - 1, moves)),
-        *(boards.private_board(mine, own_ocean=own) for own in (True, False)),
-        *(boards.public_board(scene, owner, plain=plain) for owner in (0, 1)),
-        boards.game_list([scene], match.players[0].id),
-        aiming.volley_panel(scene),
+        *(turn_post(scene, n) for n in (moves - 1, moves)),
+        *(boards.private_board(mine, ENGLISH, own_ocean=own) for own in (True, False)),
+        *(boards.public_board(Watched(scene, owner, plain), ENGLISH) for owner in (0, 1)),
+        game_list([scene], match.players[0].id, ENGLISH),
+        aiming.volley_panel(scene, ENGLISH),
     ]
     bodies = [check_post(post) for post in posts]
-    bodies.append(aiming.aim_form(scene).to_dict())
+    bodies.append(aiming.aim_form(scene, ENGLISH).to_dict())
     for typed in ("", "c", "d1"):
-        choices = aiming.suggestions(game.public, typed)
+        choices = suggestions(game.public, typed, ENGLISH)
         bodies.append({"choices": [choice.to_dict() for choice in choices]})
     for body in bodies:
         check_message(body)

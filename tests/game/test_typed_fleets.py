@@ -2,14 +2,17 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.drawing import grids
+from bot.drawing.ships import written_out
+from bot.features.placing.messages.answers import reading_remarks
+from bot.features.placing.messages.faults import example_fleet, why_misplaced
 from bot.game.draft import clashes
-from bot.game.notation.fleets import read_orders, write_fleet
+from bot.game.notation import names
+from bot.game.notation.fleets import read_orders
 from bot.game.refusals import FaultyFleet, Refusal
 from bot.game.rules import RULE_SETS, Rules
 from bot.game.ships import FLEETS
-from bot.render import grids
-from bot.ui.fleet_faults import fleet_faults, fleet_remarks
-from bot.ui.fleet_panel import example_fleet
+from bot.language import ENGLISH
 from tests.support.fleets import TYPED, drafted, place
 
 CLASSIC, NO_TOUCHING = RULE_SETS["classic"], RULE_SETS["no-touching"]
@@ -40,7 +43,7 @@ def ends(draft):
 def told(typed, rules=CLASSIC, draft=None):
     with pytest.raises(FaultyFleet) as refusal:
         place(draft or drafted(rules), typed)
-    return fleet_faults(refusal.value.faults, rules)
+    return why_misplaced(refusal.value, rules, ENGLISH)
 
 
 @pytest.mark.parametrize("one_line", [False, True], ids=["dm", "slash-option"])
@@ -99,12 +102,17 @@ def test_a_drawn_fleet(typed):
 
 @pytest.mark.parametrize("rules", LAYOUTS, ids=str)
 def test_what_the_bot_shows_reads_back(rules):
-    assert place(drafted(rules), example_fleet(rules)).chosen == set(range(len(rules.ships)))
+    assert place(drafted(rules), example_fleet(rules, ENGLISH)).chosen == set(
+        range(len(rules.ships))
+    )
     for seed in range(1, 20):
         fleet = drafted(rules, seed).fleet
-        for text in (write_fleet(fleet), grids.draft(fleet, (), plain=True)):
+        for text in (
+            "\n".join(written_out(fleet, ENGLISH)),
+            grids.draft(fleet, (), ENGLISH, plain=True),
+        ):
             assert place(drafted(rules), text).fleet == fleet
-        ocean = grids.draft(fleet, ())
+        ocean = grids.draft(fleet, (), ENGLISH)
         try:
             drawn = place(drafted(rules), ocean).fleet
         except FaultyFleet:
@@ -167,7 +175,7 @@ def test_touching_is_a_fault_only_where_the_rules_say():
 @pytest.mark.parametrize(
     ("typed", "rules", "says"),
     [
-        ("hello?", POLISH, example_fleet(POLISH)),
+        ("hello?", POLISH, example_fleet(POLISH, ENGLISH)),
         ("b4 you go", POLISH, "couldn't find a ship"),
         ("G1 G3", POLISH, "one ship or two"),
         ("A1 A1 A1", POLISH, "overlap"),
@@ -284,7 +292,7 @@ LETTERS_ON_TOP = (
 
 def remarks(typed):
     draft = drafted(CLASSIC)
-    return fleet_remarks(read_orders(typed, draft), place(draft, typed))
+    return list(reading_remarks(read_orders(typed, draft), place(draft, typed).fleet, ENGLISH))
 
 
 @pytest.mark.parametrize(
@@ -435,11 +443,11 @@ def test_any_text_is_a_legal_fleet_or_a_refusal(rules, typed):
     try:
         draft = place(drafted(rules), typed)
     except FaultyFleet as refusal:
-        assert 0 < len(fleet_faults(refusal.faults, rules)) < 1700  # noqa: PT017
+        assert 0 < len(why_misplaced(refusal, rules, ENGLISH)) < 1700  # noqa: PT017
     except Refusal:
         return
     else:
         assert tuple(ship.kind for ship in draft.fleet) == rules.ships
         assert not list(clashes(rules, draft.fleet))
-        placed = {rules.ships[slot].name.split()[-1].title() for slot in draft.chosen}
+        placed = {names.WORDS.get(rules.ships[slot].hull, "").title() for slot in draft.chosen}
         assert set(NAMES) & set(typed.split()) <= placed

@@ -4,6 +4,7 @@ import pytest
 from PIL import Image
 from pypdf import PdfReader
 
+from tests.support.controls import tap
 from tests.support.world import private, public
 
 
@@ -33,7 +34,7 @@ async def test_a_review_is_for_finished_games_and_is_computed_once(world, monkey
     monkeypatch.setattr(
         world.workers.reports, "run", lambda job, *a: jobs.append(job) or run(job, *a)
     )
-    assert private(await world.carol.click(last, label="Review")) == review.response.content
+    assert private(await tap(world.carol, last, "review")) == review.response.content
     assert [job.__name__ for job in jobs] == ["review_picture"]
 
 
@@ -77,7 +78,7 @@ async def test_history_pages_and_opens_a_game(world):
     assert "Game 1:" not in page.content
     await world.alice.click(page, label="Next")
     game = (await world.alice.select(page, world.game(1))).response
-    assert "game 1" in private(await world.alice.click(game, label="Replay"))
+    assert "game 1" in private(await tap(world.alice, game, "replay"))
     assert "unrated" in world.posts()[-1].content
 
 

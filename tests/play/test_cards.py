@@ -1,6 +1,7 @@
 import discord
 import pytest
 
+from tests.support.controls import tap
 from tests.support.limits import walk
 from tests.support.world import labels, private, public
 
@@ -30,7 +31,7 @@ async def sink_destroyer(world, first, second, channel=None):
 async def test_a_card_comes_with_the_sinking_and_either_player_may_pass(world):
     card = await world.challenge(cards="Party")
     assert "forfeit card from the deck **party**" in card.content
-    await world.alice.click(card, label="Withdraw")
+    await tap(world.alice, card, "withdraw")
     first, second = await world.start(cards="party")
     reply = await sink_destroyer(world, first, second)
     [embed], words = reply.embeds, reply.content
@@ -38,8 +39,8 @@ async def test_a_card_comes_with_the_sinking_and_either_player_may_pass(world):
     assert labels(reply) == ["Aim", "My boards", "Done", "Pass"]
 
     await world.restart()
-    assert "between" in private(await world.carol.click(reply, label="Pass"))
-    await second.click(reply, label="Pass")
+    assert "between" in private(await tap(world.carol, reply, "pass"))
+    await tap(second, reply, "pass")
     assert (reply.content, reply.embeds[0].description) == (words, embed.description)
     assert reply.embeds[0].footer.text == "Passed."
     assert labels(reply) == ["Aim", "My boards"]
@@ -51,7 +52,7 @@ async def test_the_winner_picks_two_big_cards_whatever_became_of_the_deck(world,
 
     async def remove_the_deck():
         question = await manager.slash(world.channel, "deck remove", name="ours")
-        await manager.click(question.response, label="Remove")
+        await tap(manager, question.response, "remove-deck")
         await world.restart()
 
     await world.play_out(world.alice, players, midway=remove_the_deck)
@@ -62,27 +63,27 @@ async def test_the_winner_picks_two_big_cards_whatever_became_of_the_deck(world,
     last = world.posts()[-1]
     assert labels(last)[-1] == "Rematch"
     first_seen = [post for post in world.posts() if post.embeds]
-    await world.bob.click(first_seen[0], label="Pass")
+    await tap(world.bob, first_seen[0], "pass")
     assert offered(world, last) == ["2", "3", "4"]
     assert "winner picks" in private(await world.bob.select(last, ["2"]))
     picked = (await world.alice.select(last, ["2", "4"])).response
     assert [embed.description for embed in picked.embeds] == [drawn[1], drawn[3]]
     assert offered(world, last) == []
     assert world.fresh(last).attachments
-    await world.bob.click(first_seen[1], label="Done")
+    await tap(world.bob, first_seen[1], "done")
     await world.bob.click(picked, label="Done 2")
     assert labels(picked) == ["Done 1", "Pass 1"]
 
-    offer = await world.bob.click(last, label="Rematch")
+    offer = await tap(world.bob, last, "rematch")
     assert "forfeit card" not in public(offer)
-    assert "no cards" in offer.followups[0].content
+    assert "no cards" in public(offer)
 
 
 async def test_a_pass_on_a_picked_cards_first_message_counts(world):
     last = await world.finished(cards="party")
     first_seen = next(post for post in world.posts() if post.embeds)
     picked = (await world.alice.select(last, ["1"])).response
-    await world.bob.click(first_seen, label="Pass")
+    await tap(world.bob, first_seen, "pass")
     assert picked.embeds[0].footer.text == "Passed."
     assert not labels(picked)
 
@@ -101,7 +102,7 @@ async def test_a_rematch_with_cards_needs_embeds(world):
     last = await world.finished(channel=channel, cards="party")
     [overwrite] = world.env.backend.get_channel(channel.id).overwrites
     overwrite.deny = discord.Permissions(embed_links=True).value
-    assert "Embed Links" in private(await world.bob.click(last, label="Rematch"))
+    assert "Embed Links" in private(await tap(world.bob, last, "rematch"))
 
 
 async def test_cards_are_refused_where_a_pile_would_tell_a_secret(world):
@@ -115,7 +116,7 @@ async def test_a_typed_deck_can_be_mended_without_typing_it_again(world, manager
     typed = {"name": "ours", "small": "Hop\n\n" + "x" * 300, "big": "Sing"}
     refusal = await manager.submit_modal(form, typed)
     assert "Small cards, line 3" in private(refusal)
-    form = await manager.click(refusal.response, label="Edit the deck")
+    form = await tap(manager, refusal.response, "mend-deck")
     assert "x" * 300 in str(form.modal)
     await manager.submit_modal(form, typed | {"small": "Hop"})
     assert "**ours** (1 small card, 1 big)" in private(
@@ -159,7 +160,7 @@ async def test_an_adult_deck_stays_in_age_restricted_channels(world, manager, mo
     listing = (await world.dave.slash(world.channel, "games")).response
     await world.dave.select(listing, world.game(1))
     assert "spicy" not in listing.content
-    assert "for adults" in private(await world.dave.click(listing, label="Accept"))
+    assert "for adults" in private(await tap(world.dave, listing, "accept"))
 
     first, second = await world.start(channel=late, cards="spicy")
     reply = await sink_destroyer(world, first, second, late)
@@ -168,7 +169,7 @@ async def test_an_adult_deck_stays_in_age_restricted_channels(world, manager, mo
     assert b"Hop" not in await export.response.attachments[0].read()
 
     restricted.clear()
-    assert "for adults" in private(await first.click(reply, label="Done"))
+    assert "for adults" in private(await tap(first, reply, "done"))
     for column in (1, 2, 3):
         await world.fire(second, f"I{column}", late)
         sinking = await world.fire(first, f"E{column}", late)

@@ -1,6 +1,7 @@
 import pytest
 
-from bot.referee import limits
+from bot.features.lobby import service as limits
+from tests.support.controls import tap
 from tests.support.world import labels, private, public
 
 
@@ -8,7 +9,7 @@ async def test_nobody_gets_a_dm_before_accepting(world):
     card = await world.challenge()
     assert world.pinged("challenges") == [world.bob.id]
     assert world.dms(world.alice) == world.dms(world.bob) == []
-    await world.bob.click(card, label="Accept")
+    await tap(world.bob, card, "accept")
     assert "against Bob" in world.dms(world.alice)[0].content
     assert labels(world.dms(world.bob)[0]) == ["Shuffle", "Edit", "Ready"]
     assert labels(card) == ["Place fleet"]
@@ -16,9 +17,9 @@ async def test_nobody_gets_a_dm_before_accepting(world):
 
 async def test_anyone_may_accept_an_open_challenge_but_its_maker(world):
     card = (await world.alice.slash(world.channel, "challenge")).response
-    assert "your own challenge" in private(await world.alice.click(card, label="Accept"))
+    assert "your own challenge" in private(await tap(world.alice, card, "accept"))
     await world.restart()
-    await world.carol.click(card, label="Accept")
+    await tap(world.carol, card, "accept")
     assert "**Alice** vs **Carol**" in card.content
 
 
@@ -93,14 +94,14 @@ async def test_games_are_limited(world, monkeypatch):
     monkeypatch.setattr(limits, "GAMES", 1)
     card = await world.challenge(world.carol, world.alice)
     await world.accepted()
-    assert "the limit" in private(await world.alice.click(card, label="Accept"))
+    assert "the limit" in private(await tap(world.alice, card, "accept"))
     assert "the limit" in private(await world.bob.slash(world.channel, "challenge"))
 
 
 @pytest.mark.parametrize("tick", [600])
 async def test_one_person_cannot_flood_another_with_pings(world):
     for _ in range(limits.UNPLAYED_CHALLENGES_AN_HOUR):
-        await world.alice.click(await world.challenge(), label="Withdraw")
+        await tap(world.alice, await world.challenge(), "withdraw")
     again = await world.alice.slash(world.channel, "challenge", opponent=world.bob)
     assert "in the last hour" in private(again)
     await world.env.advance_time(3601)

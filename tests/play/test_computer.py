@@ -4,12 +4,13 @@ import re
 import pytest
 
 from bot.game.squares import SQUARES
+from tests.support.controls import has, tap
 from tests.support.fleets import TYPED
-from tests.support.world import labels, private, public
+from tests.support.world import private, public
 
 
 def shots_due(world):
-    return int((re.search(r"Fire (\d+) shot", world.last_with("Aim").content) or [0, 1])[1])
+    return int((re.search(r"Fire (\d+) shot", world.last_with("aim").content) or [0, 1])[1])
 
 
 @pytest.mark.parametrize("name", ["keep-firing", "salvo-count"])
@@ -31,7 +32,7 @@ async def test_a_whole_game_has_one_message_a_turn_and_a_rematch(world, name):
     assert world.sql("SELECT count(*) FROM moves") == [(told,)]
     assert "unrated" in world.posts()[-1].content
 
-    await world.alice.click(world.posts()[-1], label="Rematch")
+    await tap(world.alice, world.posts()[-1], "rematch")
     await world.send_fleet(world.alice, TYPED["classic"])
     assert world.sql("SELECT first, level FROM matches WHERE number = 2") == [(1 - opener, "hard")]
 
@@ -41,7 +42,7 @@ async def test_it_is_challenged_by_name_or_in_its_dm(world):
     assert "is on normal" in world.posts()[0].content
 
     await world.alice.user.slash("challenge", level="easy")
-    await world.alice.user.click(world.dms(world.alice)[-1], label="Ready")
+    await tap(world.alice.user, world.dms(world.alice)[-1], "ready")
     shot = await world.alice.user.slash("fire", square="A1")
     assert "Computer fires at" in public(shot)
     assert "playing here" in private(await world.alice.user.slash("challenge"))
@@ -113,7 +114,7 @@ async def test_a_restart_in_the_middle_of_its_turn_loses_nothing(world, monkeypa
 
     await world.restart()
     assert re.match(r"Alice fires at A1: .*\nComputer fires at", world.posts()[-1].content)
-    assert "Aim" in labels(world.posts()[-1])
+    assert has(world.posts()[-1], "aim")
 
 
 async def test_a_worker_that_dies_is_replaced(world):

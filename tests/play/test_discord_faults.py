@@ -3,11 +3,13 @@ import re
 
 import pytest
 
+from bot.chat.rates import COMMANDS
 from bot.cli.logs import _Discreet
 from bot.game.engine import Game
-from bot.referee import limits
+from cogs.placing import UNREADABLE_DMS
+from tests.support.controls import has, on_turn, tap
 from tests.support.fleets import TYPED
-from tests.support.world import labels, picks, private, public
+from tests.support.world import picks, private, public
 
 
 def block_posts(world, channel, **fault):
@@ -26,7 +28,7 @@ async def test_a_shot_whose_reply_and_post_both_fail_arrives_later_without_a_sta
     late = world.posts()[-1].content
     assert "fires at A1: Hit!" in late
     assert "your turn" not in late
-    assert world.sql("SELECT * FROM announcements") == []
+    assert world.sql("SELECT * FROM outbox") == []
 
 
 async def test_a_deleted_card_stops_nothing(world):
@@ -35,7 +37,7 @@ async def test_a_deleted_card_stops_nothing(world):
     for player in (world.alice, world.bob):
         await world.send_fleet(player, TYPED["classic"])
     assert "coin toss" in world.posts()[-1].content
-    assert world.sql("SELECT * FROM announcements") == []
+    assert world.sql("SELECT * FROM outbox") == []
 
 
 @pytest.mark.parametrize("thread", [False, True])
@@ -66,23 +68,22 @@ async def test_where_the_bot_cannot_post_play_goes_on_by_dm_and_catches_up(world
         await world.send_fleet(player, TYPED["classic"])
     start = world.dms(world.alice)[-1]
     assert "I can't post in" in start.content
-    first = world.alice if f"{world.alice.mention}, your turn" in start.content else world.bob
+    first = world.alice if on_turn(start) == world.alice.id else world.bob
 
-    form = await first.user.click(world.dms(first)[-1], label="Aim")
+    form = await tap(first.user, world.dms(first)[-1], "aim")
     await first.user.submit_modal(form, picks(row=0, column=0))
     assert "fires at A1: Hit!" in world.dms(world.bob)[-1].content
 
     await world.env.advance_time(30)
-    toss, shot = world.posts()[-2:]
-    assert "coin toss" in toss.content
-    assert "fires at A1: Hit!" in shot.content
+    assert "coin toss" in world.posts()[-1].content
+    assert "fires at A1: Hit!" in world.posts()[-1].content
 
 
 async def test_without_permission_to_post_an_ending_goes_out_as_replies(world):
     first, _ = await world.start()
     block_posts(world, world.channel, status=403, code=50013, times=None)
     await world.resign(first)
-    assert "Rematch" in labels(world.posts()[-1])
+    assert has(world.posts()[-1], "rematch")
 
 
 @pytest.mark.parametrize("gone", ["the bot", "a player"])
@@ -96,7 +97,7 @@ async def test_after_leaving_the_server_a_game_can_be_ended_from_a_dm(world, gon
     await world.env.settle()
 
     question = (await first.user.slash("resign")).response
-    await first.user.click(question, label="Resign")
+    await tap(first.user, question, "resign")
     assert world.sql("SELECT ending FROM matches") == [("resigned",)]
     told = world.dms(second) if gone == "the bot" else world.posts()
     assert any(f"{second.name} wins!" in message.content for message in told)
@@ -124,16 +125,16 @@ async def test_an_unexpected_error_gets_an_apology_and_a_log_entry_with_no_secre
 async def test_a_flood_is_refused_but_never_a_move_or_a_placement(world):
     first, _ = await world.start()
     await world.accepted(world.carol, world.dave)
-    for _ in range(limits.COMMANDS_A_MINUTE):
+    for _ in range(COMMANDS.most):
         await first.slash(world.channel, "help")
     assert "a lot at once" in private(await first.slash(world.channel, "help"))
     assert "Battleship" in private(await world.dave.slash(world.channel, "help"))
     public(await world.fire(first, "A1"))
 
-    for _ in range(limits.UNREADABLE_DMS_A_MINUTE + 5):
+    for _ in range(UNREADABLE_DMS.most + 5):
         await world.carol.send_dm("hello?")
     _, *answers = world.dms(world.carol)
-    assert len(answers) == limits.UNREADABLE_DMS_A_MINUTE + 1
+    assert len(answers) == UNREADABLE_DMS.most + 1
     assert "a lot at once" in answers[-1].content
     await world.carol.send_dm("Carrier J1-J5")
     assert "Carrier J1-J5" in world.dms(world.carol)[-1].content
@@ -149,7 +150,7 @@ async def test_no_clock_runs_on_a_player_whom_discord_failed_to_tell(world):
     await world.fire(first, "A1")
     await world.env.advance_time(660)
     assert "fires at A1" in world.posts()[-1].content
-    assert "Claim the win" not in labels((await first.slash(world.channel, "board")).response)
+    assert not has((await first.slash(world.channel, "board")).response, "claim")
 
 
 async def test_the_dm_copy_goes_once_even_after_a_passing_failure(world):
@@ -166,7 +167,7 @@ async def test_an_ending_that_finds_its_channel_gone_is_told_by_dm(world):
     first, second = await world.start()
     block_posts(world, world.channel, status=404, code=10003, times=None)
     question = (await first.user.slash("resign")).response
-    await first.user.click(question, label="Resign")
+    await tap(first.user, question, "resign")
     assert f"{second.name} wins!" in world.dms(second)[-1].content
 
 
@@ -183,7 +184,7 @@ async def test_a_player_who_was_never_told_of_their_turn_cannot_lose_on_time(wor
     block_posts(world, second.user.dm_channel, status=403, code=50007, times=None)
     await first.user.slash("fire", square="A1")
     await world.env.advance_time(400)
-    assert "Claim the win" not in labels((await first.user.slash("board")).response)
+    assert not has((await first.user.slash("board")).response, "claim")
 
     world.env.backend.faults.clear()
     while "fires at A1" not in world.posts()[-1].content:
@@ -191,9 +192,9 @@ async def test_a_player_who_was_never_told_of_their_turn_cannot_lose_on_time(wor
     shown = int(re.search(r"<t:(\d+):R>", world.posts()[-1].content)[1])
     assert 280 <= shown - world.now() <= 300
     await world.env.advance_time(275)
-    assert "Claim the win" not in labels((await first.user.slash("board")).response)
+    assert not has((await first.user.slash("board")).response, "claim")
     await world.env.advance_time(30)
-    assert "Claim the win" in labels((await first.user.slash("board")).response)
+    assert has((await first.user.slash("board")).response, "claim")
 
 
 async def test_a_copy_by_dm_starts_the_clock(world):
@@ -201,4 +202,4 @@ async def test_a_copy_by_dm_starts_the_clock(world):
     block_posts(world, world.channel, status=403, code=50013, times=None)
     await first.user.slash("fire", square="A1")
     await world.env.advance_time(320)
-    assert "Claim the win" in labels((await first.user.slash("board")).response)
+    assert has((await first.user.slash("board")).response, "claim")

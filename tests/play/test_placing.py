@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from tests.support.controls import tap
 from tests.support.fleets import TYPED
 from tests.support.world import labels, private
 
@@ -20,18 +21,18 @@ async def test_a_faulty_fleet_gets_one_answer_and_keeps_the_draft(world):
     assert "diagonal" in faults.content
     assert "off the grid" in faults.content
     await world.restart()
-    shown = await world.alice.user.click(faults, label="Show my fleet")
+    shown = await tap(world.alice.user, faults, "place")
     assert shown.response.content == good.content
 
 
 async def test_shuffle_keeps_the_ships_that_the_player_placed(world):
     await world.accepted()
     panel = await answer_to(world, world.alice, "Carrier A1-A5")
-    shuffled = (await world.alice.user.click(panel, label="Shuffle")).response
+    shuffled = (await tap(world.alice.user, panel, "shuffle")).response
     assert shuffled.content != panel.content
     assert "Carrier A1-A5 📌" in shuffled.content
-    await world.alice.user.click(shuffled, label="Shuffle all")
-    await world.alice.user.click(shuffled, label="Shuffle all")
+    await tap(world.alice.user, shuffled, "shuffle-all")
+    await tap(world.alice.user, shuffled, "shuffle-all")
     assert "📌" not in shuffled.content
 
 
@@ -39,7 +40,7 @@ async def test_ready_under_an_old_ocean_does_not_lock_a_newer_fleet(world):
     card = await world.accepted()
     old = world.dms(world.alice)[0]
     await world.alice.send_dm(TYPED["classic"])
-    refusal = private(await world.alice.user.click(old, label="Ready"))
+    refusal = private(await tap(world.alice.user, old, "ready"))
     assert "has changed" in refusal
     assert "Carrier A1-A5" in refusal
     assert "Alice is placing" in card.content
@@ -61,7 +62,7 @@ async def test_place_works_in_private_in_the_channel(world):
     panel = await world.bob.slash(world.channel, "place", fleet=TYPED["classic"])
     assert "Battleship C1-C4" in private(panel)
     assert "diagonal" in private(await world.bob.slash(world.channel, "place", fleet="sub a1-c3"))
-    assert "between Alice and Bob" in private(await world.carol.click(card, label="Place fleet"))
+    assert "between Alice and Bob" in private(await tap(world.carol, card, "place"))
     assert "no fleet to place" in private(await world.carol.slash(world.channel, "place"))
 
 
@@ -88,7 +89,7 @@ async def test_calling_off_promises_no_loss_even_if_the_game_starts_meanwhile(wo
     await world.send_fleet(world.alice, TYPED["classic"])
     question = (await world.alice.slash(world.channel, "resign")).response
     await world.send_fleet(world.bob, TYPED["classic"])
-    await world.alice.click(question, label="Call it off")
+    await tap(world.alice, question, "resign")
     assert "just started" in question.content
     assert world.sql("SELECT stage FROM matches") == [("playing",)]
 
@@ -100,7 +101,7 @@ async def test_a_refusal_that_names_a_fleet_makes_it_the_one_that_a_dm_changes(w
     await world.alice.send_dm("Carrier A1-A5")
     await world.accepted(another=world.carol, channel=world.guild.create_text_channel("more"))
     if refused == "a stale button":
-        told = (await world.alice.user.click(old, label="Ready")).response
+        told = (await tap(world.alice.user, old, "ready")).response
     else:
         quoted = {"channel_id": str(old.channel.id), "message_id": str(old.id)}
         told = await answer_to(world, world.alice, "Cruiser A1-C3", reference=quoted)
@@ -111,9 +112,9 @@ async def test_a_refusal_that_names_a_fleet_makes_it_the_one_that_a_dm_changes(w
 async def test_shuffle_asks_before_it_loses_a_typed_fleet(world):
     await world.accepted()
     typed = await answer_to(world, world.alice, TYPED["classic"])
-    question = (await world.alice.user.click(typed, label="Shuffle")).response
+    question = (await tap(world.alice.user, typed, "shuffle")).response
     assert labels(question) == ["Shuffle all", "Keep my fleet"]
-    await world.alice.user.click(question, label="Keep my fleet")
+    await tap(world.alice.user, question, "place")
     assert question.content == typed.content
 
 

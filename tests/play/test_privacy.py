@@ -1,5 +1,6 @@
 import json
 
+from tests.support.controls import tap
 from tests.support.fleets import TYPED
 from tests.support.world import private, public
 
@@ -54,7 +55,7 @@ async def test_forgetting_erases_the_id_everywhere_and_leaves_opponents_their_re
     # A table that nothing above fills could hold ids unseen: extend this scene to fill it.
     tables = [name for (name,) in world.sql("SELECT name FROM sqlite_schema WHERE type = 'table'")]
     empty = {table for table in tables if not world.sql(f"SELECT 1 FROM {table}")}
-    assert empty == {"announcements", "unscrubbed", "logins", "decks", "decks_in_play"}
+    assert empty == {"outbox", "backoff", "unscrubbed", "logins", "decks"}
     assert columns_holding(world, zelda.id) == {
         "seats.user_id",
         "names.user_id",
@@ -64,7 +65,7 @@ async def test_forgetting_erases_the_id_everywhere_and_leaves_opponents_their_re
 
     question = (await zelda.slash(world.channel, "privacy forget")).response
     assert columns_holding(world, zelda.id)
-    await zelda.click(question, label="Forget me")
+    await tap(zelda, question, "forget")
     assert "forgotten you" in question.content
 
     for trace in (zelda.id, "Zelda", zelda.user.dm_channel.id):
@@ -79,13 +80,13 @@ async def test_forgetting_erases_the_id_everywhere_and_leaves_opponents_their_re
     assert "Lost against Former player" in private(await world.bob.slash(world.channel, "history"))
     assert "Won 0, lost 1" in public(await world.bob.slash(world.channel, "stats"))
     assert "Former player" in public(await world.bob.slash(world.channel, "review"))
-    assert "forgotten" in private(await world.bob.click(last, label="Rematch"))
+    assert "forgotten" in private(await tap(world.bob, last, "rematch"))
 
 
 async def test_forgetting_closes_the_card_and_is_no_way_round_the_limit_on_pings(world):
     async def forget():
         question = (await world.alice.slash(world.channel, "privacy forget")).response
-        return (await world.alice.click(question, label="Forget me")).response.content
+        return (await tap(world.alice, question, "forget")).response.content
 
     card = (await world.alice.slash(world.channel, "challenge")).response
     assert "forgotten you" in await forget()
@@ -98,7 +99,7 @@ async def test_a_game_against_the_computer_goes_with_its_player_even_if_it_was_o
     await world.start_solo()
     await world.fire(world.alice, "A1")
     question = (await world.alice.slash(world.channel, "privacy forget")).response
-    await world.alice.click(question, label="Forget me")
+    await tap(world.alice, question, "forget")
     assert "can't find" in private(await world.bob.slash(world.channel, "replay", game=1))
     assert "called off" in world.posts()[0].content
     assert world.sql("SELECT * FROM moves") == world.sql("SELECT * FROM matches") == []

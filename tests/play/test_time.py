@@ -2,8 +2,9 @@ import re
 
 import pytest
 
-from bot.game.match import DAY, HOUR, MINUTE
-from tests.support.world import labels, private, public
+from bot.core.time import DAY, HOUR, MINUTE
+from tests.support.controls import has, tap
+from tests.support.world import private, public
 
 long_waits = pytest.mark.parametrize("tick", [2 * HOUR])
 
@@ -34,27 +35,27 @@ async def test_one_reminder_then_a_claim(world):
     await world.env.advance_time(10 * MINUTE)
     assert count(world, "⏳") == count(world, "time is up") == 1
 
-    time_up = world.last_with("Claim the win")
-    assert "can still fire" in private(await first.click(time_up, label="Claim the win"))
-    assert "between" in private(await world.carol.click(time_up, label="Claim the win"))
-    verdict = public(await second.click(time_up, label="Claim the win"))
+    time_up = world.last_with("claim")
+    assert "can still fire" in private(await tap(first, time_up, "claim"))
+    assert "between" in private(await tap(world.carol, time_up, "claim"))
+    verdict = public(await tap(second, time_up, "claim"))
     assert f"{first.name} ran out of time. 🏆 {second.name} wins!" in verdict
 
 
 async def test_a_late_shot_before_the_claim_counts(world):
     first, second = await world.start(pace="live")
     await world.env.advance_time(6 * MINUTE)
-    time_up = world.last_with("Claim the win")
-    assert "stays open" in private(await second.click(time_up, label="Keep waiting"))
+    time_up = world.last_with("claim")
+    assert "stays open" in private(await tap(second, time_up, "wait"))
     assert "Hit!" in public(await world.fire(first, "A1"))
-    assert "Time is not up" in private(await second.click(time_up, label="Claim the win"))
+    assert "Time is not up" in private(await tap(second, time_up, "claim"))
 
 
 @long_waits
 async def test_challenges_and_unplaced_fleets_lapse_with_no_loss(world):
     unanswered = await world.challenge(world.carol, world.dave)
     await world.accepted()
-    await world.alice.user.click(world.dms(world.alice)[0], label="Ready")
+    await tap(world.alice.user, world.dms(world.alice)[0], "ready")
     await world.env.advance_time(DAY + 3 * HOUR)
     assert "expired" in unanswered.content
     assert "Bob did not get ready in time" in world.posts()[-1].content
@@ -66,11 +67,11 @@ async def test_an_untouched_game_closes_two_weeks_past_its_deadline(world):
     await world.start()
     _, patient = await world.start(world.carol, world.dave)
     await world.env.advance_time(14 * DAY)
-    await patient.click(world.last_with("Keep waiting"), label="Keep waiting")
+    await tap(patient, world.last_with("wait"), "wait")
     assert count(world, "no winner") == 0
     await world.env.advance_time(DAY + 3 * HOUR)
     assert world.sql("SELECT ending, winner FROM matches") == [("abandoned", None), (None, None)]
-    assert "Rematch" in labels(world.posts()[-1])
+    assert has(world.posts()[-1], "rematch")
 
 
 async def test_downtime_counts_against_nobody(world):
@@ -81,7 +82,7 @@ async def test_downtime_counts_against_nobody(world):
     await world.env.advance_time(2 * MINUTE)
 
     assert count(world, "⏳") == count(world, "time is up") == 0
-    assert "Accept" in labels(card)
+    assert has(card, "accept")
     board = (await second.slash(world.channel, "board")).response
     left = deadline(board) - world.env.now().timestamp() - world.downtime
     assert 2 * MINUTE <= left <= 4 * MINUTE
@@ -92,5 +93,5 @@ async def test_a_claim_that_beats_the_first_tick_after_an_outage_is_refused(worl
     first, second = await world.start(pace="live")
     world.downtime += HOUR
     board = (await second.slash(world.channel, "board")).response
-    assert "Time is not up" in private(await second.click(board, label="Claim the win"))
+    assert "Time is not up" in private(await tap(second, board, "claim"))
     public(await world.fire(first, "A1"))

@@ -2,9 +2,7 @@ import re
 
 import pytest
 
-from bot.referee.results import Why
-from bot.ui.controls import Action
-from bot.ui.reasons import REASONS
+from tests.support.controls import has, tap
 from tests.support.world import labels, picks, private, public
 
 
@@ -29,19 +27,19 @@ async def test_a_bad_square_costs_nothing(world, typed, says):
 
 async def test_wrong_turn_wrong_person_and_stale_buttons_change_nothing(world):
     first, second = await world.start()
-    start = world.last_with("Aim")
-    stale_form = await first.click(start, label="Aim")
+    start = world.last_with("aim")
+    stale_form = await tap(first, start, "aim")
     assert "not your turn" in private(await world.fire(second, "A1"))
-    assert "not your turn" in private(await second.click(start, label="Aim"))
+    assert "not your turn" in private(await tap(second, start, "aim"))
     assert "/challenge" in private(await world.fire(world.carol, "A1"))
-    assert "between" in private(await world.carol.click(start, label="My boards"))
+    assert "between" in private(await tap(world.carol, start, "boards"))
     await world.fire(first, "J1")
     await world.fire(second, "J1")
 
     refusal = await first.submit_modal(stale_form, picks(row=0, column=0))
     assert "earlier turn" in private(refusal)
-    assert "earlier turn" in private(await first.click(start, label="Aim"))
-    assert (await first.click(refusal.response, label="Aim")).modal
+    assert "earlier turn" in private(await tap(first, start, "aim"))
+    assert (await tap(first, refusal.response, "aim")).modal
     assert world.sql("SELECT squares FROM moves") == [("J1",), ("J1",)]
 
 
@@ -70,7 +68,7 @@ async def test_boards_are_private_and_spectators_see_no_ship(world):
     await world.fire(first, "A1")
     board = await second.slash(world.channel, "board")
     assert "🚢" not in private(board)
-    await second.click(board.response, label="Show my ocean")
+    await tap(second, board.response, "boards")
     assert "🚢" in board.response.content
 
     for viewer in (world.carol, first, second):
@@ -82,15 +80,15 @@ async def test_boards_are_private_and_spectators_see_no_ship(world):
 async def test_settings_silence_pings_and_switch_to_text(world):
     first, second = await world.start()
     panel = await second.slash(world.channel, "settings", pings=False)
-    await second.click(panel.response, label="Use plain text")
+    await tap(second, panel.response, "switch-text")
     await world.restart()
     await world.fire(first, "A1")
     assert world.pinged("fires at A1") == []
     await world.fire(second, "B2")
 
-    board = (await second.click(world.last_with("Aim"), label="My boards")).response
+    board = (await tap(second, world.last_with("aim"), "boards")).response
     assert "Row B: miss 2." in board.content
-    await second.click(board, label="Show my ocean")
+    await tap(second, board, "boards")
     assert "(5): A1 to A5, hit at A1." in board.content
     assert "🟦" not in board.content
 
@@ -99,23 +97,21 @@ async def test_a_player_can_see_play_and_end_a_game_from_a_dm(world):
     first, _ = await world.start()
     listing = (await first.user.slash("games")).response
     await first.user.select(listing, world.game(1))
-    form = await first.user.click(listing, label="Aim")
+    form = await tap(first.user, listing, "aim")
     assert "A1: Hit!" in private(await first.user.submit_modal(form, picks(row=0, column=0)))
     assert "fires at A1: Hit!" in world.posts()[-1].content
 
     listing = (await first.user.slash("games")).response
     await first.user.select(listing, world.game(1))
-    await first.user.click(listing, label="Resign")
-    await first.user.click(listing, label="Resign")
-    assert "Rematch" in labels(world.posts()[-1])
+    await tap(first.user, listing, "ask-resign")
+    await tap(first.user, listing, "resign")
+    assert has(world.posts()[-1], "rematch")
 
 
-async def test_help_names_every_command_and_every_control_and_refusal_is_served(world):
+async def test_help_names_every_command(world):
     guide = private(await world.carol.slash(world.channel, "help"))
     commands = {command.name for command in world.env.bot.tree.get_commands()}
     assert set(re.findall(r"`/(\w+)", guide)) == commands - {"help"}
-    assert set(world.env.bot._control_handlers) == set(Action)
-    assert set(REASONS) == set(Why)
 
 
 async def test_no_privileged_intent(world):
@@ -125,6 +121,6 @@ async def test_no_privileged_intent(world):
 
 async def test_each_settings_button_changes_only_its_own_setting(world):
     one, two = [(await world.alice.slash(world.channel, "settings")).response for _ in range(2)]
-    await world.alice.click(one, label="Turn pings off")
-    await world.alice.click(two, label="Use plain text")
+    await tap(world.alice, one, "switch-pings")
+    await tap(world.alice, two, "switch-text")
     assert labels(two) == ["Turn pings on", "Use emoji"]

@@ -3,6 +3,7 @@
 import discord
 from simcord import ChannelHandle
 
+from tests.support.controls import tap
 from tests.support.world import private, public
 
 
@@ -57,8 +58,9 @@ async def test_an_opponent_must_be_in_the_server(world):
 
 async def test_a_form_with_other_content_has_another_id(world):
     await world.accepted()
-    panel, ids = world.dms(world.alice)[0], set()
+    ids = set()
     for _ in range(2):
-        ids.add((await world.alice.user.click(panel, label="Edit")).modal["custom_id"])
-        await world.alice.user.click(panel, label="Shuffle")
+        [panel] = world.dms(world.alice)
+        ids.add((await tap(world.alice.user, panel, "edit")).modal["custom_id"])
+        await tap(world.alice.user, panel, "shuffle")
     assert len(ids) == 2

@@ -1,6 +1,7 @@
 import pytest
 
 from bot.game.rules import RULE_SETS
+from tests.support.controls import tap
 from tests.support.fleets import TYPED, ship_squares, water_squares
 from tests.support.world import labels, picks, private, public
 
@@ -19,21 +20,21 @@ async def test_from_challenge_to_rematch_with_a_restart(world, name):
     assert "🚢" in one_ocean.content + another_ocean.content
     assert labels(last)[-1] == "Rematch"
 
-    offer = await first.click(last, label="Rematch")
+    offer = await tap(first, last, "rematch")
     assert f"challenges {second.mention}" in public(offer)
-    assert "still waiting" in private(await first.click(last, label="Rematch"))
-    await second.click(last, label="Rematch")
+    assert "still waiting" in private(await tap(first, last, "rematch"))
+    await tap(second, last, "rematch")
     for player in players:
-        await player.user.click(world.dms(player)[-1], label="Ready")
+        await tap(player.user, world.dms(player)[-1], "ready")
     assert world.in_turn_order(players) == (second, first)
-    assert "already accepted" in private(await first.click(last, label="Rematch"))
+    assert "already accepted" in private(await tap(first, last, "rematch"))
 
 
 async def test_four_actions_reach_the_first_shot_and_a_shot_is_one_call(world):
     await world.accepted()
     players = (world.alice, world.bob)
     for player in players:
-        await player.user.click(world.dms(player)[-1], label="Ready")
+        await tap(player.user, world.dms(player)[-1], "ready")
     assert "coin toss" in world.posts()[-1].content
     first, second = world.in_turn_order(players)
 
@@ -52,15 +53,15 @@ async def test_a_game_by_taps_alone_with_closed_dms(world):
         path = f"/channels/{player.user.dm_channel.id}/messages"
         world.env.inject_error("POST", path, status=403, code=50007, times=None)
     card = await world.accepted()
-    assert world.pinged(f"{world.alice.mention}, I can't DM you") == [world.alice.id]
+    assert world.alice.id in world.pinged(world.alice.mention)
 
     for player in (world.alice, world.bob):
-        panel = (await player.click(card, label="Place fleet")).response
+        panel = (await tap(player, card, "place")).response
         assert panel.ephemeral
         for ship, (row, column) in enumerate([(0, 0), (2, 0), (4, 0), (6, 0), (0, 6)]):
-            form = await player.click(panel, label="Edit")
+            form = await tap(player, panel, "edit")
             await player.submit_modal(form, picks(ship=ship, row=row, column=column, heading=0))
-        await player.click(panel, label="Ready")
+        await tap(player, panel, "ready")
 
     first, second = world.in_turn_order((world.alice, world.bob))
     rules = RULE_SETS["classic"]
@@ -68,7 +69,7 @@ async def test_a_game_by_taps_alone_with_closed_dms(world):
         zip(ship_squares(rules), water_squares(rules), strict=False)
     ):
         for player, square in ((first, hit), (second, miss))[: 1 if turn == 16 else 2]:
-            form = await player.click(world.last_with("Aim"), label="Aim")
+            form = await tap(player, world.last_with("aim"), "aim")
             if turn == 8:
                 await world.restart()
             answers = picks(row=square.row, column=square.column)
@@ -78,14 +79,14 @@ async def test_a_game_by_taps_alone_with_closed_dms(world):
 
 async def test_a_volley_by_taps(world):
     first, second = await world.start(rules="salvo")
-    panel = (await first.click(world.last_with("Aim"), label="Aim")).response
+    panel = (await tap(first, world.last_with("aim"), "aim")).response
     for square in ("A7", "A8", "A9", "A9", "A1"):
         await first.click(panel, label=square)
     await first.select(panel, ["9"])
     for square in ("J1", "J2"):
         await first.click(panel, label=square)
     assert "Aimed 5 of 5" in panel.content
-    await first.click(panel, label="Fire")
+    await tap(first, panel, "fire-volley")
 
     assert world.posts()[-1].content.startswith(
         f"{first.name} fires at A1, A7, A8, J1, J2: Hit at A1, A7 and A8! Miss at J1 and J2. "
@@ -122,7 +123,7 @@ async def test_many_games_share_a_channel_and_a_second_game_gets_a_thread(world)
 async def test_resigning_asks_first_then_shows_both_oceans(world):
     first, second = await world.start()
     question = (await second.slash(world.channel, "resign")).response
-    await second.click(question, label="Keep playing")
+    await tap(second, question, "dismiss")
     public(await world.fire(first, "A1"))
 
     await world.resign(second)

@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from tests.support.controls import on_turn
 from tests.support.kills import play_through_kills
 from tests.support.loopback import HANG, Fault
 from tests.support.payloads import CHANNEL_ID
@@ -30,13 +31,13 @@ async def test_a_start_a_shot_and_an_ending_cut_off_by_a_kill_reach_the_channel(
     one, another = await host.placed(1, 2)
     await discord.ask(one)
     await killed_while_announcing(another, f"POST /channels/{CHANNEL_ID}")
-    first = 1 if "<@1>, your turn" in (await discord.sees("coin toss"))["content"] else 2
+    first = on_turn(await discord.sees("coin toss"))
 
     await killed_while_announcing(host.shot(first, "A1"), "callback")
     assert "your turn" in (await discord.sees("fires at A1: Hit!"))["content"]
 
     question = await discord.ask(discord.slash(first, "resign"))
-    await killed_while_announcing(discord.press(first, question, "Resign"), "callback")
+    await killed_while_announcing(discord.press(first, question, "resign"), "callback")
     await discord.until(lambda: len(discord.seen("🚢")) == 2)
     assert len(discord.seen("resigns. 🏆")) >= 1
 
@@ -120,5 +121,5 @@ async def test_after_a_restore_an_old_button_does_not_act_on_a_new_game(host, di
 
     await host.start()
     await discord.ask(discord.slash(2, "challenge"))
-    assert "can't find" in (await discord.ask(discord.press(3, lost, "Accept")))["content"]
+    assert "can't find" in (await discord.ask(discord.press(3, lost, "accept")))["content"]
     assert host.sql("SELECT stage FROM matches") == [("offered",)]

@@ -68,7 +68,7 @@ async def test_with_nothing_listening_it_keeps_trying_and_still_stops_cleanly(ho
 async def test_a_killed_bot_leaves_no_worker_and_the_computer_moves_afterwards(host, discord):
     await host.start()
     await discord.ask(discord.slash(1, "challenge", level="hard"))
-    await discord.ask(discord.press(1, await discord.sees("Your fleet", 1 + DM_OFFSET), "Ready"))
+    await discord.ask(discord.press(1, await discord.sees("Your fleet", 1 + DM_OFFSET), "ready"))
     await discord.sees("coin toss")
     await discord.ask(host.shot(1, "A1"))
     workers = await discord.until(psutil.Process(host.process.pid).children)

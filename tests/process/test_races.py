@@ -12,7 +12,7 @@ async def test_of_requests_that_race_exactly_one_counts(host, discord):
 
     card = await discord.ask(discord.slash(11, "challenge"))
     await discord.until(lambda: host.sql("SELECT 1 FROM matches WHERE card_id"))
-    accepts = await discord.ask(*(discord.press(user, card, "Accept") for user in (12, 13, 12)))
+    accepts = await discord.ask(*(discord.press(user, card, "accept") for user in (12, 13, 12)))
     assert len(winners(accepts)) == 1, "two people accept one open challenge, one of them twice"
 
     first, second = await host.game()
@@ -21,21 +21,21 @@ async def test_of_requests_that_race_exactly_one_counts(host, discord):
     shots = await discord.ask(host.shot(first, "J1"), host.shot(first, "J2"))
     assert len(winners(shots)) == 1, "two shots at once"
 
-    forms = await discord.ask(*(discord.press(second, winners(shots)[0], "Aim") for _ in range(2)))
+    forms = await discord.ask(*(discord.press(second, winners(shots)[0], "aim") for _ in range(2)))
     answers = await discord.ask(*(discord.submit(second, f, row=9, column=0) for f in forms))
     assert len(winners(answers)) == 1, "two open modals"
     assert host.moves() == ["J1", "J1"]
 
     question = await discord.ask(discord.slash(second, "resign"))
-    await discord.ask(discord.press(second, question, "Resign"), host.shot(first, "A1"))
+    await discord.ask(discord.press(second, question, "resign"), host.shot(first, "A1"))
     await discord.sees("resigns")
     assert host.moves() == ["J1", "J1"], "a shot just after a resignation"
 
     for late_shot_first, players in ((True, (3, 4)), (False, (5, 6))):
         first, second = await host.game(*players)
-        host.sql("UPDATE matches SET deadline = 1, told = 1 WHERE stage = 'playing'")
+        host.sql("UPDATE matches SET deadline = 1, awaiting = NULL WHERE stage = 'playing'")
         boards = await discord.ask(discord.slash(second, "board"))
-        race = [host.shot(first, "B1"), discord.press(second, boards, "Claim the win")]
+        race = [host.shot(first, "B1"), discord.press(second, boards, "claim")]
         await discord.ask(*race[:: 1 if late_shot_first else -1])
         [(ending,)] = host.sql("SELECT ending FROM matches ORDER BY id DESC LIMIT 1")
         assert ending == (None if late_shot_first else "timed-out")

@@ -6,10 +6,11 @@ from random import Random
 
 import pytest
 
-from bot.game.match import Player, Terms
+from bot.core.database import open_database
+from bot.features.duel.model import Terms
+from bot.features.duel.service import endings
+from bot.features.privacy import service as privacy
 from bot.game.rules import Rules
-from bot.referee import challenges, endings, privacy
-from bot.storage.database import Access, open_database
 from tests.support.office import Office
 
 PLAYERS = [10**18 + number * 7_919_000_003 for number in range(200)]
@@ -23,12 +24,10 @@ def path(tmp_path):
         office.sql(f"PRAGMA {pragma}")
     for _ in range(1_000):
         one, another = map(office.actor, rng.sample(PLAYERS, 2))
-        invite = (Player(another.id, another.name), Terms(Rules()))
-        match = office.do(challenges.challenge, one, *invite, threads_allowed=False).scene.match
-        office.do(challenges.accept, another, match.id)
+        match = office.accepted(one, another, Terms(Rules()))
         office.do(endings.resign, one, match.id, False)
     for user_id in PLAYERS[::2]:
-        office.do(privacy.forget, user_id)
+        office.do(privacy.forget, office.actor(user_id))
     office.db.close()
     return tmp_path / "games.db"
 
@@ -41,18 +40,18 @@ def traces(path, user_ids):
 async def test_erasure_finishes_after_a_restart_and_keeps_everyone_else(path):
     assert traces(path, PLAYERS[::2]), "SQLite's own secure_delete leaves some"
     async with open_database(path) as database:
-        await database.scrub(now=2e6)
+        await database.finish_erasures(now=2e6)
         assert traces(path, PLAYERS) == PLAYERS[1::2]
         assert await database.execute_fetchall("PRAGMA integrity_check") == [("ok",)]
         assert await database.execute_fetchall("PRAGMA foreign_key_check") == []
-        assert await database.transaction(lambda s: s.people.match_ids(PLAYERS[1]), Access.READ)
+        assert await database.execute_fetchall("SELECT 1 FROM seats WHERE user_id NOTNULL")
 
 
 async def test_erasure_outlasts_a_running_backup(path):
     async with open_database(path) as database:
         with closing(sqlite3.connect(path)) as backup:
             backup.execute("BEGIN").execute("SELECT count(*) FROM seats")
-            await database.scrub(now=2e6)
+            await database.finish_erasures(now=2e6)
             assert traces(path, PLAYERS[::2])
-        await database.scrub(now=2e6)
+        await database.finish_erasures(now=2e6)
         assert not traces(path, PLAYERS[::2])

@@ -1,7 +1,7 @@
 from bisect import bisect_left
 
-from bot.game.match import DAY
-from bot.referee.upkeep import ask_to_log_in
+from bot.core.logins import ask_to_log_in
+from bot.core.time import DAY
 from tests.support.office import Office
 
 

@@ -3,9 +3,9 @@ from contextlib import closing
 
 import pytest
 
-from bot.storage import schema
-from bot.storage.database import open_database
-from bot.storage.files import UnusableDatabase
+from bot.core import schema
+from bot.core.database import open_database
+from bot.core.files import UnusableDatabase
 
 
 def peek(path, query):

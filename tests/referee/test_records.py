@@ -8,9 +8,11 @@ from random import Random
 import pytest
 from openskill.models import PlackettLuce
 
-from bot.game.match import Player, Terms
+from bot.features.duel.model import Player, Terms
+from bot.features.duel.service import endings, shots
+from bot.features.duel.service.scenes import public_scene
+from bot.features.records.service import history as records
 from bot.game.rules import RULE_SETS
-from bot.referee import challenges, endings, placing, records, shots
 from tests.support.fleets import random_shots
 from tests.support.office import Office
 
@@ -19,18 +21,17 @@ USERS, GUILDS = (1, 2, 3), (10, 20)
 
 def play(office, rng):
     guild, rules = rng.choice(GUILDS), RULE_SETS[rng.choice(("classic", "keep-firing"))]
-    ids = rng.sample(USERS, 2)
+    users = rng.sample(USERS, 2)
 
     def player(side):
-        return office.actor(ids[side], guild, guild)
+        return office.actor(users[side], guild, guild)
 
-    invite = (Player(ids[1], "Rival"), Terms(rules))
-    match = office.do(challenges.challenge, player(0), *invite, threads_allowed=False).scene.match
-    office.do(challenges.accept, player(1), match.id)
-    scene = [office.do(placing.ready, player(side), match.id, 0) for side in (0, 1)][1].news.scene
+    match = office.started(player(0), player(1), Terms(rules))
+    scene = office.do(public_scene, match.id)
     for _ in range(rng.choice((3, 30, 300))):
         [square] = random_shots(scene.view, rng)
-        scene = office.do(shots.fire, player(scene.view.turn), str(square)).scene
+        office.do(shots.fire_typed, player(scene.view.turn), str(square))
+        scene = office.do(public_scene, match.id)
         if scene.match.ending:
             break
     else:
@@ -79,7 +80,7 @@ def test_every_figure_follows_from_the_stored_games():
 
     for (guild, user), played in games.items():
         asker = office.actor(user, guild, guild)
-        stats, (_, rating, _, _) = office.do(records.record, asker, Player(user, ""))
+        stats, (_, rating, _, _) = office.do(records.career, asker, Player(user, ""))
         decided = [game[0] for game in played if game[0] is not None]
         runs = [(won, len(list(run))) for won, run in groupby(decided)]
         assert stats[:3] == (len(played), decided.count(True), decided.count(False))

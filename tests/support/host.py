@@ -2,13 +2,13 @@
 
 import asyncio
 import os
-import re
 import signal
 import sqlite3
 import sys
 from contextlib import closing
 from pathlib import Path
 
+from tests.support.controls import has, on_turn
 from tests.support.fleets import TYPED
 from tests.support.loopback import TOKEN
 from tests.support.payloads import DM_OFFSET
@@ -70,23 +70,23 @@ class Host:
         """Take two players as far as Ready. Returns their presses of it, not yet sent."""
         discord = self.discord
         card = await discord.ask(discord.slash(one, "challenge", opponent=another, **options))
-        await discord.ask(discord.press(another, card, "Accept"))
+        await discord.ask(discord.press(another, card, "accept"))
         presses = []
         for player in (one, another):
             await discord.sees("Your fleet", player + DM_OFFSET)
             await discord.dm(player, TYPED["classic"])
             panel = await discord.sees("Battleship C1-C4\n⛴️ Cruiser E1-E3", player + DM_OFFSET)
-            presses.append(discord.press(player, panel, "Ready"))
+            presses.append(discord.press(player, panel, "ready"))
         return presses
 
     async def game(self, one=1, another=2, **options):
         """Start a game with the known fleet. Returns the first player, then the second."""
         await self.discord.ask(*await self.placed(one, another, **options))
-        start = await self.discord.sees(f"<@{one}>")
-        while "your turn" not in start["content"]:
-            await asyncio.sleep(0.01)
-            start = await self.discord.sees(f"<@{one}>")
-        first = int(re.search(r"<@(\d+)>, your turn", start["content"])[1])
+
+        def start():
+            return [each for each in self.discord.seen(f"<@{one}>") if has(each, "aim")]
+
+        first = on_turn((await self.discord.until(start))[-1])
         return first, one + another - first
 
     def shot(self, player, square):

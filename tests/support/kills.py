@@ -42,7 +42,7 @@ async def play_through_kills(host, kills, rng):
         for shot_id in sorted(answered)[-_PAIRS:]:
             await discord.send(sent[shot_id])
 
-    await discord.until(lambda: not host.sql("SELECT 1 FROM announcements"))
+    await discord.until(lambda: not host.sql("SELECT 1 FROM outbox"))
     assert host.sql("PRAGMA integrity_check") == [("ok",)]
     moves = host.sql("SELECT interaction_id, squares FROM moves")
     stored = Counter(shot_id for shot_id, _ in moves)

@@ -1,6 +1,7 @@
 """The real `battleship` command, pointed at a loopback server: launch.py PORT COMMAND...
 
 TEST_TLS_PORT sends REST calls to that port over TLS. TEST_SQLITE is a version to claim for SQLite.
+TEST_PATIENCE shortens the waits before a worker is replaced and delivery counts as failing.
 """
 
 import os
@@ -24,6 +25,11 @@ if __name__ == "__main__":
     if version := os.environ.get("TEST_SQLITE"):
         sqlite3.sqlite_version = version
         sqlite3.sqlite_version_info = tuple(map(int, version.split(".")))
+    if seconds := os.environ.get("TEST_PATIENCE"):
+        from bot.chat.trouble import Trouble
+        from bot.core.workers import Lane
+
+        Lane.patience = Trouble.patience = float(seconds)
     from bot.cli import main
 
     sys.exit(main(sys.argv[2:]))

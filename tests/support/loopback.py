@@ -8,9 +8,10 @@ from itertools import count
 
 from aiohttp import web
 
-from bot.ui.permissions import INVITE
+from bot.chat.permissions import INVITE
 from tests.support import payloads
-from tests.support.limits import check_message, walk
+from tests.support.controls import ids
+from tests.support.limits import check_message
 from tests.support.payloads import BOT_ID, CHANNEL_ID, DM_OFFSET
 
 TOKEN = "loopback.not-a-real.token"
@@ -75,9 +76,8 @@ class Loopback:
         data = payloads.command(name, options)
         return payloads.interaction(next(self._ids), 2, user_id, channel_id, data, guild_id)
 
-    def press(self, user_id, message, label):
-        button = next(part for part in walk(message["components"]) if part.get("label") == label)
-        data = {"custom_id": button["custom_id"], "component_type": 2}
+    def press(self, user_id, message, button):
+        data = {"custom_id": ids(message, button)[0], "component_type": 2}
         event = payloads.interaction(next(self._ids), 3, user_id, int(message["channel_id"]), data)
         return event | {"message": message}
 

@@ -2,9 +2,15 @@
 
 from random import Random
 
+from bot.chat.announcers import Audience
+from bot.core.hooks import Hooks
+from bot.core.owed import Parcel
+from bot.core.transaction import Transaction
+from bot.features.duel.messages.turns import turn
+from bot.features.duel.model import Match, Notice, Player, Stage, Terms
 from bot.game.dealing import deal
 from bot.game.engine import Game
-from bot.game.match import Match, Player, Stage, Terms
+from bot.language import ENGLISH
 
 
 def playing(rules, *, plain_text=False, names=("🚀" * 32, "*_" * 16)):
@@ -12,28 +18,15 @@ def playing(rules, *, plain_text=False, names=("🚀" * 32, "*_" * 16)):
     players = tuple(
         Player(10**18 + n, name, True, True, plain_text) for n, name in enumerate(names)
     )
-    return Match(
-        id=10**12,
-        number=1,
-        terms=Terms(rules),
-        players=players,
-        guild_id=10**18,
-        channel_id=10**18,
-        card_channel_id=10**18,
-        card_id=None,
-        stage=Stage.PLAYING,
-        first=0,
-        coin_tossed=True,
-        winner=None,
-        ending=None,
-        moves=0,
-        told=True,
-        started_at=1.0,
-        ended_at=None,
-        deadline=2.0,
-        alarm=None,
-        alarm_at=None,
-    )
+    where = (10**18, 10**18, 10**18)
+    match = Match(10**12, 1, Terms(rules), players, *where, Stage.PLAYING)
+    return match._replace(first=0, coin_tossed=True, started_at=1.0, deadline=2.0)
+
+
+def turn_post(scene, move):
+    """What the channel is told of one move, with nothing added by other features."""
+    parcel = Parcel((), Notice.TURN, scene.match.id, move, move, scene.match.channel)
+    return turn(Transaction(None, 0, Hooks(()), Random()), scene, parcel, Audience(ENGLISH))
 
 
 def longest_game(rules, seed=0):

@@ -5,10 +5,17 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
-from bot.referee.desk import Desk
-from bot.referee.results import Actor
-from bot.storage.schema import migrate
-from bot.storage.store import Store
+from bot.chat import mailroom
+from bot.chat.announcers import Audience, channel_of
+from bot.cli.features import hooks
+from bot.core import outbox, timers
+from bot.core.actor import Actor, Place
+from bot.core.schema import migrate
+from bot.core.transaction import Transaction
+from bot.features.duel.model import Player
+from bot.features.lobby import service as lobby
+from bot.features.placing import service as placing
+from bot.language import ENGLISH
 
 
 class Office:
@@ -18,15 +25,47 @@ class Office:
         self.db.execute("PRAGMA foreign_keys = ON")
         self.now = 1_000_000.0
         self.rng = Random(7)
+        self.hooks = hooks()
         self._requests = count(1)
 
     def do(self, case, *arguments, **options):
-        with self.db:
-            self.db.execute("BEGIN")
-            return case(Desk(Store(self.db), self.now, self.rng), *arguments, **options)
+        self.db.execute("SAVEPOINT request")
+        try:
+            return case(Transaction(self.db, self.now, self.hooks, self.rng), *arguments, **options)
+        except Exception:
+            self.db.execute("ROLLBACK TO request")
+            raise
+        finally:
+            self.db.execute("RELEASE request")
 
     def actor(self, user_id, channel_id=1, guild_id=1):
-        return Actor(user_id, f"Player{user_id}", guild_id, channel_id, next(self._requests))
+        where = (Place.SERVER, guild_id, channel_id)
+        return Actor(user_id, f"Player{user_id}", *where, next(self._requests))
 
     def sql(self, query, *parameters):
         return self.db.execute(query, parameters).fetchall()
+
+    def accepted(self, one, another, terms):
+        offer = lobby.Offer(Player(another.id, another.name), terms)
+        match = self.do(lobby.challenge, one, offer, None)
+        return self.do(lobby.accept, another, match.id, None)
+
+    def started(self, one, another, terms):
+        match = self.accepted(one, another, terms)
+        self.do(placing.ready, one, match.id, 0)
+        return self.do(placing.ready, another, match.id, 0).panel.match
+
+    def wait(self, seconds):
+        self.now += seconds
+        while self.do(timers.ring_due):
+            pass
+
+    def deliver(self):
+        """As if Discord took all that is owed. Returns the letters."""
+        letters, free = [], {"held": (), "repliable": (), "may_retry": True}
+        for to in self.do(outbox.destinations_due, reconnected=False):
+            audience = Audience(ENGLISH, channel_of(to))
+            while letter := self.do(mailroom.next_letter, to, audience, **free):
+                self.do(mailroom.delivered, letter.parcel, next(self._requests), as_reply=False)
+                letters.append(letter)
+        return letters

@@ -1,6 +1,5 @@
 """The real bot and a real database inside SimCord, with the steps that players take."""
 
-import re
 import sqlite3
 from contextlib import closing
 from random import Random
@@ -8,20 +7,20 @@ from random import Random
 import discord
 from simcord import UserHandle
 
+from bot.chat.client import now
 from bot.cli.assembly import assemble
-from bot.client import now
+from bot.core.database import open_database
+from bot.features.duel.service.scenes import public_scene
 from bot.game.rules import RULE_SETS
-from bot.storage.database import open_database
+from tests.support.controls import has, ids, on_turn, parts, tap
 from tests.support.fleets import TYPED, ship_squares, water_squares
-from tests.support.limits import walk
 
 _BUTTON = 2
 
 
 def labels(message):
     """The labels of a message's buttons."""
-    rows = [row if isinstance(row, dict) else row.to_dict() for row in message.components]
-    return [part["label"] for part in walk(rows) if part.get("type") == _BUTTON]
+    return [part["label"] for part in parts(message) if part["type"] == _BUTTON]
 
 
 def picks(**menus):
@@ -109,8 +108,8 @@ class World:
         """A message in the main channel, as it is now."""
         return next(each for each in self.posts() if each.id == message.id)
 
-    def last_with(self, label, channel=None):
-        return next(m for m in reversed(self.posts(channel)) if label in labels(m))
+    def last_with(self, button, channel=None):
+        return next(m for m in reversed(self.posts(channel)) if has(m, button))
 
     def sent(self):
         """The body of every message, modal and suggestion list sent so far."""
@@ -140,7 +139,7 @@ class World:
 
     async def send_fleet(self, player, typed):
         await player.send_dm(typed)
-        await player.user.click(self.dms(player)[-1], label="Ready")
+        await tap(player.user, self.dms(player)[-1], "ready")
 
     async def start(self, one=None, another=None, channel=None, **options):
         """Start a game with the known fleets. Returns the first player, then the second."""
@@ -152,8 +151,13 @@ class World:
         return self.in_turn_order(players, channel)
 
     def in_turn_order(self, players, channel=None):
-        on_turn = re.search(r"<@(\d+)>, your turn", self.last_with("Aim", channel).content)
-        return players if int(on_turn[1]) == players[0].id else players[::-1]
+        first = on_turn(self.last_with("aim", channel))
+        return players if first == players[0].id else players[::-1]
+
+    async def scene(self, message):
+        """The game that a message's Aim button is for, as the public knows it."""
+        match_id = int(ids(message, "aim")[0].split(":")[1])
+        return await self.env.bot.referee.read(public_scene, match_id)
 
     async def fire(self, player, square, channel=None):
         return await player.slash(channel or self.channel, "fire", square=str(square))
@@ -165,13 +169,14 @@ class World:
             winner.id: ship_squares(rules) + water_squares(rules),
             loser.id: water_squares(rules),
         }
-        replies = []
-        while not replies or "wins!" not in replies[-1]:
-            prompt = self.last_with("Aim", channel).content
-            player = winner if f"<@{winner.id}>, " in prompt else loser
-            count = int((re.search(r"Fire (\d+) shot", prompt) or [0, 1])[1])
+        replies, board = [], self.last_with("aim", channel)
+        while has(board, "aim"):
+            player = winner if on_turn(board) == winner.id else loser
+            count = (await self.scene(board)).view.shots_due
             volley = " ".join(str(aims[player.id].pop(0)) for _ in range(count))
-            replies.append(public(await self.fire(player, volley, channel)))
+            shot = await self.fire(player, volley, channel)
+            replies.append(public(shot))
+            board = shot.response
             if midway and len(replies) == 3:
                 await midway()
         return replies
@@ -191,4 +196,4 @@ class World:
 
     async def resign(self, player, channel=None):
         question = await player.slash(channel or self.channel, "resign")
-        return await player.click(question.response, label=labels(question.response)[0])
+        return await tap(player, question.response, "resign")

@@ -17,15 +17,11 @@ from bot.game.notation.text import refuse_foreign_rows, tidy
 from bot.game.notation.tokens import Sign, tokens
 from bot.game.orders import Order, Spot
 from bot.game.refusals import Fault, FaultyFleet, Flaw
-from bot.game.ships import Fleet, ShipKind
+from bot.game.ships import unnamed
 
 LONGEST_FLEET = 2_000
 _MOST_SQUARES = 60
 _NUMBER_PAIR = re.compile(r"\b\d\d?(?:, ?|[ /-])\d\d?\b")
-
-
-def write_fleet(fleet: Fleet) -> str:
-    return "\n".join(f"{ship.kind.name} {ship.ends}" for ship in fleet)
 
 
 def read_orders(typed: str, draft: Draft) -> list[Order]:
@@ -67,7 +63,7 @@ def _captioned(drawn: list[Order], caption: list[Order]) -> list[Order]:
     """Ships typed beside a drawing name the drawn ones, and must agree with them."""
     by_squares = {tuple(spot.square for spot in order.spots): order for order in drawn}
     for order in (order for order in caption if order.spots):
-        laid = order.lay(order.kind or ShipKind("", order.length or 1))
+        laid = order.lay(order.kind or unnamed(order.length or 1))
         if isinstance(laid, Fault) or laid.squares not in by_squares:
             raise FaultyFleet((Fault(Flaw.NOT_AS_DRAWN, at=order.typed),))
         if order.kind:

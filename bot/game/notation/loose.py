@@ -9,7 +9,7 @@ from bot.game.draft import clashes
 from bot.game.orders import Order, Spot
 from bot.game.refusals import Fault, FaultyFleet, Flaw
 from bot.game.rules import Rules
-from bot.game.ships import Ship, ShipKind
+from bot.game.ships import Ship, ShipKind, unnamed
 
 _SEARCH_STEPS = 3_000
 _READINGS_COMPARED = 50
@@ -103,5 +103,5 @@ def _readings(
 
 
 def _legal(rules: Rules, reading: list[Order]) -> bool:
-    laid = (order.lay(order.kind or ShipKind("", order.length or 1)) for order in reading)
+    laid = (order.lay(order.kind or unnamed(order.length or 1)) for order in reading)
     return not any(clashes(rules, [ship for ship in laid if isinstance(ship, Ship)]))

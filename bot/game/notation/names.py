@@ -3,8 +3,16 @@
 from dataclasses import dataclass
 from difflib import get_close_matches
 
-from bot.game.ships import FLEETS, ShipKind
+from bot.game.ships import FLEETS, Hull, ShipKind
 
+WORDS = {
+    Hull.CARRIER: "carrier",
+    Hull.AIRCRAFT_CARRIER: "carrier",
+    Hull.BATTLESHIP: "battleship",
+    Hull.CRUISER: "cruiser",
+    Hull.SUBMARINE: "submarine",
+    Hull.DESTROYER: "destroyer",
+}
 PATROL_BOAT = "patrol boat"
 
 _NICKNAMES = {"sub": "submarine", "battle": "battleship"}
@@ -27,7 +35,7 @@ def ship_called(word: str, ships: tuple[ShipKind, ...]) -> Name | None:
     if singular in _TOLD_BY_LENGTH:
         return Name(None, singular)
     everyone = (*(kind for fleet in FLEETS.values() for kind in fleet), *ships)
-    kinds = {kind.name.split()[-1].lower(): kind for kind in everyone if kind.name[0].isalpha()}
+    kinds = {WORDS[kind.hull]: kind for kind in everyone if kind.hull in WORDS}
     if singular == "patrol":
         return Name(kinds["destroyer"], PATROL_BOAT)
     close = get_close_matches(_NICKNAMES.get(singular, singular), kinds, n=1, cutoff=0.75)

@@ -8,7 +8,7 @@ from enum import Enum, auto
 from bot.game.notation.names import Name, ship_called
 from bot.game.notation.shorthand import SIZED
 from bot.game.orders import Heading, Spot
-from bot.game.ships import ShipKind
+from bot.game.ships import ShipKind, unnamed
 
 
 class Sign(Enum):
@@ -96,7 +96,7 @@ def tokens(line: str, ships: tuple[ShipKind, ...]) -> Iterator[Token]:
 def _token(found: re.Match[str], ships: tuple[ShipKind, ...]) -> Token | None:
     if number := found["size"] or found["number"]:
         length = int(number) if number.isdecimal() else _NUMBER_WORDS.index(number) + 1
-        named = ShipKind(f"{length}-square ship", length)
+        named = unnamed(length)
         return Name(named) if found["size"] and named in ships else Length(length)
     if found["width"]:
         narrow, length = sorted((int(found["width"]), int(found["height"])))

@@ -1,0 +1,1 @@
+"""Discord, for every feature: posts, controls, replies, delivery and rates."""

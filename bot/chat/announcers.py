@@ -1,0 +1,59 @@
+"""What a feature registers for each kind of message that it can owe."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import discord
+
+from bot.chat.permissions import age_restricted
+from bot.chat.post import Post
+from bot.core.hooks import ByKind, Hook
+from bot.core.owed import Destination, Parcel, Via
+from bot.core.transaction import Transaction
+from bot.language import Language
+
+
+class Audience(NamedTuple):
+    """Who will read a message."""
+
+    say: Language
+    # None for a DM.
+    channel_id: int | None = None
+    is_age_restricted: Callable[[int], bool] = lambda _: False
+
+
+def audience_in(client: discord.Client, channel_id: int | None, say: Language) -> Audience:
+    return Audience(say, channel_id, lambda id_: age_restricted(client.get_channel(id_)))
+
+
+class Edit(NamedTuple):
+    """What a composer gives for a destination of edits. The message keeps its files."""
+
+    message_id: int
+    post: Post
+
+
+class NotYet(NamedTuple):
+    """It waits for a job, and so does all that its owner owes after it."""
+
+    # For someone who is waiting for it as their reply, if the job fails.
+    excuse: str
+
+
+class Announcer(NamedTuple):
+    # Draws it from what is committed, however late. None if it is no longer worth sending.
+    compose: Callable[[Transaction, Parcel, Audience], Post | Edit | NotYet | None]
+    # Discord has taken it, as the message with this id.
+    delivered: Callable[[Transaction, Parcel, int], None] | None = None
+    # Its destination said no. This is the chance to owe it somewhere else.
+    refused: Callable[[Transaction, Parcel], None] | None = None
+    # Its channel was deleted.
+    lost: Callable[[Transaction, Parcel], None] | None = None
+
+
+ANNOUNCERS: ByKind[Announcer] = ByKind()
+ON_CHANNEL_GONE: Hook[Callable[[Transaction, int], object]] = Hook()
+
+
+def channel_of(destination: Destination) -> int | None:
+    return None if destination.via is Via.DM else destination.address

@@ -1,0 +1,52 @@
+"""Turns any failure into a private reply that says what was wrong and what to do."""
+
+import logging
+from collections.abc import Callable
+from typing import Any
+
+import discord
+
+from bot.chat.post import Post
+from bot.chat.replies import SEND_FAILURES, reply
+from bot.chat.requests import language_of
+from bot.core.database import StorageFailure
+from bot.core.hooks import ByKind, Hooks
+from bot.core.refusals import Duplicate, Refused
+from bot.drawing.refusals import why_refused
+from bot.game.refusals import Refusal
+from bot.language import Language
+
+log = logging.getLogger(__name__)
+
+# By type of exception, for a refusal that is more than one sentence. The closest type is used.
+EXPLAINERS: ByKind[Callable[[Any, Language], Post]] = ByKind()
+
+
+async def answer_failure(interaction: discord.Interaction, error: Exception, hooks: Hooks) -> None:
+    if isinstance(error, Duplicate):
+        return
+    try:
+        await reply(interaction, explain(error, language_of(interaction), hooks))
+    except SEND_FAILURES as failure:
+        log.warning("Could not answer interaction %s: %s", interaction.id, failure)
+
+
+def explain(error: Exception, say: Language, hooks: Hooks) -> Post:
+    explainers = hooks.table(EXPLAINERS)
+    for kind in type(error).__mro__:
+        if kind in explainers:
+            return explainers[kind](error, say)
+    if isinstance(error, Refused):
+        return Post(say(error.reason, error.count, **error.values))
+    if isinstance(error, Refusal):
+        return Post(why_refused(error, say))
+    if isinstance(error, StorageFailure):
+        log.error("The database refused a change: %s", error)
+        return Post(
+            say(
+                "I couldn't save that, so it did not count. Try again in a moment. If it keeps "
+                "happening, ask whoever hosts me to check the disk."
+            )
+        )
+    log.error("Unexpected error", exc_info=error)
+    return Post(say("Sorry, something went wrong on my side. `/games` shows where things stand."))

@@ -1,0 +1,169 @@
+"""A message as plain data, and the arguments that send it."""
+
+import asyncio
+from collections.abc import Callable, Iterable, Sequence
+from io import BytesIO
+from typing import Any, NamedTuple
+
+import discord
+from discord import ButtonStyle
+
+from bot.drawing.text import lines
+
+_LONGEST_OPTION = 100
+
+
+class Button(NamedTuple):
+    label: str
+    custom_id: str
+    style: ButtonStyle = ButtonStyle.secondary
+    disabled: bool = False
+
+    def payload(self) -> dict[str, Any]:
+        return {
+            "type": 2,
+            "label": self.label,
+            "custom_id": self.custom_id,
+            "style": self.style.value,
+            "disabled": self.disabled,
+        }
+
+
+class Menu(NamedTuple):
+    custom_id: str
+    placeholder: str
+    labels: dict[int, str]
+    chosen: int | None = None
+    most: int = 1
+
+    def select(self) -> discord.ui.Select[Any]:
+        options = [
+            discord.SelectOption(
+                label=label
+                if len(label) <= _LONGEST_OPTION
+                else f"{label[: _LONGEST_OPTION - 1]}…",
+                value=str(value),
+                default=value == self.chosen,
+            )
+            for value, label in self.labels.items()
+        ]
+        return discord.ui.Select(
+            custom_id=self.custom_id,
+            placeholder=self.placeholder,
+            options=options,
+            max_values=self.most,
+        )
+
+    def payload(self) -> dict[str, Any]:
+        return dict(self.select().to_component_dict())
+
+
+# Up to five buttons, or one menu. An empty row is left out.
+Row = Sequence[Button | Menu]
+
+
+class Attachment(NamedTuple):
+    name: str
+    # Or a function that draws it, to be run off the event loop.
+    data: bytes | Callable[[], bytes]
+    alt_text: str | None = None
+
+    async def file(self) -> discord.File:
+        data = self.data if isinstance(self.data, bytes) else await asyncio.to_thread(self.data)
+        return discord.File(BytesIO(data), self.name, description=self.alt_text)
+
+
+class Post(NamedTuple):
+    content: str
+    rows: Sequence[Row] = ()
+    # The only users whom this message may notify.
+    pings: Sequence[int] = ()
+    embeds: Sequence[discord.Embed] = ()
+    files: Sequence[Attachment] = ()
+    # In a DM only a panel is redrawn in place: the other messages there are a game's record.
+    is_panel: bool = False
+    # An aside never takes the place of the message whose control was used.
+    is_aside: bool = False
+
+    @staticmethod
+    def of(message: discord.Message) -> "Post":
+        """A message's words, buttons and embeds, to be changed and drawn again."""
+        rows = [
+            [
+                Button(each.label or "", each.custom_id or "", each.style, each.disabled)
+                for each in row.children
+                if isinstance(each, discord.Button)
+            ]
+            for row in message.components
+            if isinstance(row, discord.ActionRow)
+        ]
+        return Post(message.content, rows, embeds=message.embeds)
+
+    def under(self, heading: str) -> "Post":
+        return self._replace(content=f"{heading}\n{self.content}")
+
+    def fields(self) -> dict[str, Any]:
+        """Arguments for any of discord.py's methods that send or edit, leaving files alone."""
+        users = [discord.Object(user_id) for user_id in self.pings]
+        mentions = discord.AllowedMentions(
+            everyone=False, roles=False, replied_user=False, users=users or False
+        )
+        view = _Drawn(self.rows)
+        return {
+            "content": self.content,
+            "view": view,
+            "allowed_mentions": mentions,
+            "embeds": self.embeds,
+        }
+
+    async def to_send(self) -> dict[str, Any]:
+        files = [await each.file() for each in self.files]
+        return self.fields() | ({"files": files} if files else {})
+
+    async def to_replace(self) -> dict[str, Any]:
+        return self.fields() | {"attachments": [await each.file() for each in self.files]}
+
+
+class Extra(NamedTuple):
+    """What one feature adds to another's message."""
+
+    lines: Sequence[str | None] = ()
+    # These share a row with the other features' buttons.
+    buttons: Sequence[Button] = ()
+    rows: Sequence[Row] = ()
+    embeds: Sequence[discord.Embed] = ()
+
+
+def with_extras(post: Post, extras: Iterable[Extra | None]) -> Post:
+    if not (added := list(filter(None, extras))):
+        return post
+    return post._replace(
+        content=lines(post.content, *(line for extra in added for line in extra.lines)),
+        rows=[
+            *post.rows,
+            *(row for extra in added for row in extra.rows),
+            [button for extra in added for button in extra.buttons],
+        ],
+        embeds=[*(embed for extra in added for embed in extra.embeds), *post.embeds],
+    )
+
+
+class _Drawn(discord.ui.View):
+    """Sent but not kept: presses are routed by their custom id alone."""
+
+    def __init__(self, rows: Sequence[Row]) -> None:
+        super().__init__(timeout=None)
+        self.stop()
+        self._drawn = rows
+
+    def to_components(self) -> list[dict[str, Any]]:
+        rows = ([control.payload() for control in row] for row in self._drawn if row)
+        return [{"type": 1, "components": row} for row in rows]
+
+
+def in_rows(buttons: Sequence[Button], width: int = 5) -> list[Row]:
+    return [buttons[start : start + width] for start in range(0, len(buttons), width)]
+
+
+def when(moment: float | None) -> str:
+    return f"<t:{int(moment or 0)}:R>"

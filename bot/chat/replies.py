@@ -1,0 +1,55 @@
+"""Answering an interaction, and who sees the answer."""
+
+import aiohttp
+import discord
+
+from bot.chat.post import Post
+from bot.chat.requests import place_of
+from bot.core.actor import Place
+
+SEND_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError, TimeoutError)
+
+
+async def reply(interaction: discord.Interaction, post: Post, *, shared: bool = False) -> int:
+    """Answer with a new message, or fill in the one that says "thinking". Returns its id.
+
+    Only the asker sees it, unless it is `shared` with the channel.
+    """
+    response = interaction.response
+    if not response.is_done():
+        sent = await response.send_message(**await post.to_send(), ephemeral=not shared)
+        return sent.message_id or 0
+    if is_thinking(interaction):
+        interaction.extras["filled"] = True
+        return (await interaction.edit_original_response(**await post.to_replace())).id
+    message: discord.WebhookMessage = await interaction.followup.send(
+        **await post.to_send(), ephemeral=not shared, wait=True
+    )
+    return message.id
+
+
+async def think(interaction: discord.Interaction, *, shared: bool = False) -> None:
+    """Answer in time with a placeholder, which fixes who will see the reply."""
+    await interaction.response.defer(thinking=True, ephemeral=not shared)
+
+
+def is_thinking(interaction: discord.Interaction) -> bool:
+    deferred = interaction.response.type is discord.InteractionResponseType.deferred_channel_message
+    return deferred and "filled" not in interaction.extras
+
+
+async def redraw_or_reply(interaction: discord.Interaction, post: Post) -> None:
+    """Redraw the message whose control was used if only the asker sees it, or reply in private."""
+    if is_thinking(interaction) or not _only_asker_sees(interaction, post):
+        await reply(interaction, post)
+    elif interaction.response.is_done():
+        await interaction.edit_original_response(**await post.to_replace())
+    else:
+        await interaction.response.edit_message(**await post.to_replace())
+
+
+def _only_asker_sees(interaction: discord.Interaction, post: Post) -> bool:
+    if interaction.message is None or post.is_aside:
+        return False
+    in_dm = place_of(interaction.guild_id) is Place.BOT_DM
+    return interaction.message.flags.ephemeral or (in_dm and post.is_panel)

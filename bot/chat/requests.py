@@ -1,0 +1,41 @@
+"""Who made a request, from where, and in what language to answer."""
+
+import discord
+
+from bot.chat import permissions
+from bot.core.actor import Actor, Place
+from bot.language import Language, language
+
+
+def place_of(guild_id: int | None) -> Place:
+    """The commands are offered in servers and in the bot's DM, and nowhere else."""
+    return Place.SERVER if guild_id else Place.BOT_DM
+
+
+def actor_of(interaction: discord.Interaction) -> Actor:
+    user, theirs = interaction.user, interaction.permissions
+    assert interaction.channel_id
+    return Actor(
+        user.id,
+        user.display_name,
+        place_of(interaction.guild_id),
+        interaction.guild_id,
+        interaction.channel_id,
+        interaction.id,
+        age_restricted=permissions.age_restricted(interaction.channel),
+        manages_server=theirs.manage_guild or theirs.administrator,
+        threads_allowed=permissions.threads_allowed(interaction),
+        embeds_allowed=permissions.embeds_allowed(interaction),
+    )
+
+
+def sender_of(dm: discord.Message) -> Actor:
+    return Actor(dm.author.id, dm.author.display_name, Place.BOT_DM, None, dm.channel.id, dm.id)
+
+
+def language_of(interaction: discord.Interaction) -> Language:
+    return language(interaction.locale.value.partition("-")[0])
+
+
+def is_me(interaction: discord.Interaction, user_id: int) -> bool:
+    return bool(interaction.client.user and interaction.client.user.id == user_id)

@@ -1,0 +1,63 @@
+"""Posts, edits and DMs made with the bot's own token, and what a failure of one means.
+
+None has a time limit: cancelling a request while discord.py waits out a global rate limit would
+block every later one.
+"""
+
+from enum import Enum, auto
+from http import HTTPStatus
+
+import discord
+
+from bot.chat.announcers import Edit
+from bot.chat.post import Post
+from bot.core.owed import Parcel, Via
+
+_UNKNOWN_CHANNEL = 10003
+_UNKNOWN_MESSAGE = 10008
+_DMS_OPENED_TOO_FAST = 40003
+_THREAD_ARCHIVED = 50083
+_BLOCKED_BY_AUTOMOD = 200000
+
+
+class Failure(Enum):
+    CHANNEL_GONE = auto()
+    # The destination takes nothing for now.
+    CLOSED = auto()
+    # Discord will not take this one message.
+    REJECTED = auto()
+    # An outage or a rate limit.
+    PASSING = auto()
+
+
+def failure_of(error: Exception) -> Failure:
+    if not isinstance(error, discord.HTTPException) or error.code == _DMS_OPENED_TOO_FAST:
+        return Failure.PASSING
+    if error.code == _UNKNOWN_CHANNEL:
+        return Failure.CHANNEL_GONE
+    if error.code in (_UNKNOWN_MESSAGE, _BLOCKED_BY_AUTOMOD):
+        return Failure.REJECTED
+    if isinstance(error, discord.Forbidden | discord.NotFound) or error.code == _THREAD_ARCHIVED:
+        return Failure.CLOSED
+    bad_message = error.status in (HTTPStatus.BAD_REQUEST, HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+    return Failure.REJECTED if bad_message else Failure.PASSING
+
+
+async def send(client: discord.Client, parcel: Parcel, message: Post | Edit) -> int:
+    """Returns the message's id."""
+    via, address = parcel.destination
+    if via is Via.DM:
+        address = (await client.create_dm(discord.Object(address))).id
+    channel = client.get_partial_messageable(address)
+    if isinstance(message, Edit):
+        await channel.get_partial_message(message.message_id).edit(**message.post.fields())
+        return message.message_id
+    # Discord drops a second message with the same nonce, for a few minutes.
+    nonce = f"{address % 10**9}-{parcel.ids[-1]}"
+    try:
+        return (await channel.send(**await message.to_send(), nonce=nonce)).id
+    except discord.Forbidden:
+        if not message.files:
+            raise
+        # The words are complete without the picture, which may be all that was forbidden.
+        return (await channel.send(**message.fields(), nonce=nonce)).id

@@ -1,0 +1,30 @@
+"""The features. Where several add to one hook, such as buttons to a message, this is the order."""
+
+from bot.core.hooks import Hooks
+from cogs.cards import Cards
+from cogs.duel import Duel
+from cogs.guides import Guides
+from cogs.lobby import Lobby
+from cogs.placing import Placing
+from cogs.privacy import Privacy
+from cogs.records import Records
+from cogs.review import Review
+from cogs.settings import Settings
+from cogs.solo import Solo
+
+FEATURES = (
+    Placing,
+    Duel,
+    Solo,
+    Review,
+    Records,
+    Lobby,
+    Cards,
+    Guides,
+    Settings,
+    Privacy,
+)
+
+
+def hooks() -> Hooks:
+    return Hooks(wire for feature in FEATURES for wire in feature.wiring)

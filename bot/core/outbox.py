@@ -1,0 +1,123 @@
+"""Messages and jobs that are committed but not yet done, and the destinations that are failing."""
+
+import logging
+from collections.abc import Container
+from typing import Any, NamedTuple
+
+from bot.core.owed import Destination, Owed, Parcel, Via, parcels
+from bot.core.time import HOUR
+from bot.core.transaction import Transaction
+
+log = logging.getLogger(__name__)
+
+# Waits double from 5 seconds up to an hour, so this is about two weeks of trying.
+_FIRST_WAIT, _MOST_FAILURES = 5, 350
+_SELECT = "SELECT id, kind, owner, subject FROM outbox"
+_WAITING = "via = ? AND address = ? AND fault IS NULL"
+
+
+class Backoff(NamedTuple):
+    # Whether the destination said no, as opposed to not answering properly.
+    refused: bool
+    waiting: bool
+
+
+def owe(tx: Transaction, kind: str, owner: int, to: Destination, subject: int = 0) -> None:
+    sql = "INSERT INTO outbox (kind, owner, subject, via, address) VALUES (?, ?, ?, ?, ?)"
+    row_id = tx.execute(sql, kind, owner, subject, *to).lastrowid
+    assert row_id
+    tx.owed.append(Owed(row_id, kind, owner, subject, to))
+
+
+def owes(tx: Transaction, kind: str, owner: int, to: Destination, subject: int) -> bool:
+    sql = f"{_SELECT} WHERE {_WAITING} AND kind = ? AND owner = ? AND subject = ?"
+    return bool(tx.row(sql, *to, kind, owner, subject))
+
+
+def next_parcel(tx: Transaction, to: Destination, skip: Container[int] = ()) -> Parcel | None:
+    """The oldest for a destination, passing over the owners in `skip`."""
+    for _, kind, owner, _ in tx.execute(f"{_SELECT} WHERE {_WAITING} ORDER BY id", *to):
+        if owner not in skip:
+            return _parcels(tx, to, "kind = ? AND owner = ?", kind, owner)[0]
+    return None
+
+
+def parcels_from(tx: Transaction, first: Owed) -> list[Parcel]:
+    """That row, and all that its owner has owed to the same destination since."""
+    return _parcels(tx, first.destination, "owner = ? AND id >= ?", first.owner, first.id)
+
+
+def parcels_for(tx: Transaction, to: Destination, *, undiverted: bool = False) -> list[Parcel]:
+    return _parcels(tx, to, "NOT (diverted AND ?)", undiverted)
+
+
+def has_any(tx: Transaction, to: Destination) -> bool:
+    return bool(tx.row(f"{_SELECT} WHERE {_WAITING}", *to))
+
+
+def has_messages(tx: Transaction) -> bool:
+    return bool(tx.row(f"{_SELECT} WHERE via != ? AND fault IS NULL", Via.JOB))
+
+
+def remove(tx: Transaction, parcel: Parcel) -> None:
+    tx.db.executemany("DELETE FROM outbox WHERE id = ?", zip(parcel.ids))
+
+
+def mark_diverted(tx: Transaction, parcel: Parcel) -> None:
+    tx.db.executemany("UPDATE outbox SET diverted = 1 WHERE id = ?", zip(parcel.ids))
+
+
+def set_aside(tx: Transaction, parcel: Parcel, error: Exception) -> None:
+    log.error(
+        "Set aside %s of %s; run `battleship doctor`", parcel.kind, parcel.owner, exc_info=error
+    )
+    faults = [(type(error).__name__, row_id) for row_id in parcel.ids]
+    tx.db.executemany("UPDATE outbox SET fault = ? WHERE id = ?", faults)
+
+
+def forget(tx: Transaction, address: int) -> None:
+    """Drop all that is owed to a user or a channel."""
+    for table in ("outbox", "backoff"):
+        tx.execute(f"DELETE FROM {table} WHERE address = ? AND via != ?", address, Via.JOB)
+
+
+def backoff(tx: Transaction, to: Destination) -> Backoff | None:
+    sql = "SELECT refused, retry_at FROM backoff WHERE via = ? AND address = ?"
+    row = tx.row(sql, *to)
+    return Backoff(bool(row[0]), row[1] > tx.now) if row else None
+
+
+def back_off(tx: Transaction, to: Destination, *, refused: bool) -> None:
+    failures = tx.value("SELECT failures FROM backoff WHERE via = ? AND address = ?", *to) or 0
+    retry_at = tx.now + min(_FIRST_WAIT * 2**failures, HOUR)
+    tx.execute("REPLACE INTO backoff VALUES (?, ?, ?, ?, ?)", *to, failures + 1, refused, retry_at)
+    if failures >= _MOST_FAILURES:
+        tx.execute("DELETE FROM outbox WHERE via = ? AND address = ?", *to)
+
+
+def recovered(tx: Transaction, to: Destination) -> None:
+    tx.execute("DELETE FROM backoff WHERE via = ? AND address = ?", *to)
+
+
+def destinations_due(tx: Transaction, *, reconnected: bool) -> list[Destination]:
+    """Those with something to try, or to send another way."""
+    tx.execute(
+        """DELETE FROM backoff WHERE ?1 AND NOT refused
+           OR retry_at <= ?2 AND (via, address) NOT IN (SELECT via, address FROM outbox)""",
+        *(reconnected, tx.now),
+    )
+    # No wait is this long, unless the system's clock has been put back.
+    tx.execute("UPDATE backoff SET retry_at = ?1 WHERE retry_at > ?1 + ?2", tx.now, HOUR)
+    rows = tx.execute(
+        """SELECT via, address FROM outbox LEFT JOIN backoff USING (via, address)
+           WHERE fault IS NULL
+             AND (coalesce(retry_at, 0) <= ? OR via = ? AND refused AND NOT diverted)
+           GROUP BY 1, 2 ORDER BY min(id)""",
+        *(tx.now, Via.POST),
+    )
+    return [Destination(Via(via), address) for via, address in rows]
+
+
+def _parcels(tx: Transaction, to: Destination, condition: str, *values: Any) -> list[Parcel]:
+    rows = tx.execute(f"{_SELECT} WHERE {_WAITING} AND {condition} ORDER BY id", *to, *values)
+    return parcels(Owed._make((*row, to)) for row in rows)

@@ -1,0 +1,17 @@
+"""Turning a request down. Each feature keeps its own reasons in its `refusals`."""
+
+from bot.game.refusals import Refusal
+from bot.language import Phrase
+
+
+class Refused(Refusal):
+    """Holds the sentence to say, and the values for its placeholders."""
+
+    def __init__(self, reason: Phrase, /, count: int = 0, **values: object) -> None:
+        self.reason = reason
+        self.count = count
+        self.values = values
+
+
+class Duplicate(Refusal):
+    """This very request was served before, so it needs no answer."""

@@ -1,0 +1,61 @@
+"""What a use case has to hand."""
+
+import sqlite3
+from collections.abc import Callable, Hashable
+from random import Random
+from typing import Any, TypeVarTuple
+
+from bot.core.hooks import Hooks
+from bot.core.owed import Owed
+
+Ts = TypeVarTuple("Ts")
+
+
+class Transaction:
+    """By convention a variable that holds one is called `tx`."""
+
+    def __init__(self, db: sqlite3.Connection, now: float, hooks: Hooks, entropy: Random) -> None:
+        self.db = db
+        self.now = now
+        self.hooks = hooks
+        # What this transaction has added to the outbox.
+        self.owed: list[Owed] = []
+        # For what is costly to load twice.
+        self.loaded: dict[Hashable, Any] = {}
+        self._entropy = entropy
+
+    def dice(self) -> Random:
+        """A fast generator with a fresh seed, so that one fleet says nothing of the next."""
+        return Random(self._entropy.getrandbits(256))
+
+    def execute(self, sql: str, *parameters: object) -> sqlite3.Cursor:
+        return self.db.execute(sql, parameters)
+
+    def row(self, sql: str, *parameters: object) -> Any:
+        """The first row, or None."""
+        return self.db.execute(sql, parameters).fetchone()
+
+    def value(self, sql: str, *parameters: object) -> Any:
+        """The first column of the first row, or None."""
+        row = self.db.execute(sql, parameters).fetchone()
+        return row[0] if row else None
+
+    def column(self, sql: str, *parameters: object) -> list[Any]:
+        return [row[0] for row in self.db.execute(sql, parameters)]
+
+    def attempt(self, work: Callable[[*Ts], object], *arguments: *Ts) -> Exception | None:
+        """Do work whose failure must undo only itself. Returns what it raised."""
+        owed_before, failure = len(self.owed), None
+        self.db.execute("SAVEPOINT attempt")
+        try:
+            work(*arguments)
+        except sqlite3.OperationalError:
+            # A full disk or a lock is everyone's trouble, and will pass.
+            raise
+        except Exception as error:
+            self.db.execute("ROLLBACK TO attempt")
+            del self.owed[owed_before:]
+            self.loaded.clear()
+            failure = error
+        self.db.execute("RELEASE attempt")
+        return failure

@@ -1,0 +1,105 @@
+"""Processes for thinking and drawing. Threads would share the interpreter with every game."""
+
+import asyncio
+import logging
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from functools import partial
+from multiprocessing.process import BaseProcess
+from typing import ParamSpec, TypeVar
+
+log = logging.getLogger(__name__)
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_IDLE_SECONDS = 600
+
+
+def process_pool(workers: int | None) -> ProcessPoolExecutor:
+    # The arrays are small, and numpy's own threads would only fight the other workers.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _die_with_parent)
+
+
+def _die_with_parent() -> None:
+    def watch() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+        os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=watch, daemon=True).start()
+
+
+class Lane:
+    """One process, started when needed, replaced if it dies or hangs, and stopped when idle."""
+
+    # Seconds in which it must finish something. The slowest job takes two.
+    patience: float = 30
+
+    def __init__(self) -> None:
+        self._pool: ProcessPoolExecutor | None = None
+        self._processes: set[BaseProcess] = set()
+        self._finished = 0
+        self._idle_timer: asyncio.TimerHandle | None = None
+
+    async def run(self, job: Callable[P, T], /, *arguments: P.args, **options: P.kwargs) -> T:
+        if self._idle_timer:
+            self._idle_timer.cancel()
+        self._idle_timer = asyncio.get_running_loop().call_later(_IDLE_SECONDS, self._retire)
+        work = partial(job, *arguments, **options)
+        try:
+            return await self._submit(work)
+        except BrokenExecutor:
+            return await self._submit(work)
+
+    def _retire(self) -> None:
+        """Give the memory back. Any job still queued is finished first."""
+        if self._pool:
+            self._pool.shutdown(wait=False)
+            self._pool = None
+
+    async def _submit(self, work: Callable[[], T]) -> T:
+        if self._pool is None:
+            self._pool, self._processes = process_pool(workers=1), set()
+        pool, processes = self._pool, self._processes
+        try:
+            # A pool starts its process with its first job, and does not say which it is.
+            others = multiprocessing.active_children()
+            result = asyncio.wrap_future(pool.submit(work))
+            processes.update(set(multiprocessing.active_children()).difference(others))
+            await self._watch(result, processes)
+            return await result
+        except BrokenExecutor:
+            if self._pool is pool:
+                self._pool = None
+            raise
+        finally:
+            self._finished += 1
+
+    async def _watch(self, result: asyncio.Future[T], processes: set[BaseProcess]) -> None:
+        """A job may queue for long, so only a process that finishes nothing has hung."""
+        while not result.done():
+            finished = self._finished
+            await asyncio.wait([result], timeout=self.patience)
+            if not result.done() and finished == self._finished and processes:
+                log.error("A worker did nothing for %d s, so it is being replaced", self.patience)
+                processes.pop().kill()
+
+
+class Workers:
+    """Two lanes, so that the computer's move never queues behind a review or a replay."""
+
+    def __init__(self) -> None:
+        self.moves = Lane()
+        self.reports = Lane()
+
+    def close(self) -> None:
+        """Nothing that a worker holds needs saving, so none is waited for."""
+        for process in multiprocessing.active_children():
+            process.kill()

@@ -1,0 +1,63 @@
+"""Why typed text or a shot was turned down, in words."""
+
+from bot.drawing.text import quoted
+from bot.game import refusals
+from bot.game.refusals import Misread, Refusal
+from bot.game.rules import Conflict, ContradictoryRules
+from bot.language import Language, phrase, plural
+
+_MISREAD = {
+    Misread.NO_SUCH_ROW: phrase("Rows are A to J."),
+    Misread.NO_SUCH_COLUMN: phrase("Columns are 1 to 10."),
+    Misread.NEEDS_ROW: phrase("A square needs a row letter."),
+    Misread.NEEDS_COLUMN: phrase("A square needs a column number."),
+    Misread.NOT_A_SQUARE: phrase("That's not a square."),
+    Misread.TRANSPOSED: phrase("Here, rows are letters and columns are numbers."),
+    Misread.A_RUN: phrase("A dash could mean the squares between, so list each shot with spaces."),
+}
+_CONFLICTS = {
+    Conflict.SALVO_AND_FIRE_AGAIN: phrase(
+        "A salvo is fired all at once, so it can't go with firing again after a hit. "
+        "Change `shots` or `fire_again`."
+    ),
+    Conflict.COUNT_AND_NAMED_HITS: phrase(
+        "A count-only salvo keeps the hits secret, so it can't name the ship on every hit. "
+        "Change `shots` or `naming`."
+    ),
+}
+_WRONG_VOLLEY = plural(
+    "This volley needs {count} square, and you gave {given}. Try again.",
+    "This volley needs {count} squares, and you gave {given}. Try again.",
+)
+
+
+def why_refused(refusal: Refusal, say: Language) -> str:
+    match refusal:
+        case refusals.UnreadableSquare(why):
+            return " ".join(
+                [say(_MISREAD[why]), say("Type just a letter and a number, like `D5`.")]
+            )
+        case refusals.ForeignLetter(letter, script):
+            return say(
+                "{letter} is a {script} letter, so I can't be sure which row you mean. "
+                "Use the Latin letters A to J.",
+                letter=quoted(letter),
+                script=script,
+            )
+        case refusals.WrongShotCount(salvo=False):
+            return say("It's one shot a turn under these rules. Pick one square.")
+        case refusals.WrongShotCount(due, given):
+            return say(_WRONG_VOLLEY, due, given=given)
+        case refusals.CalledTwice(at):
+            return say("{square} is in that volley twice. Swap one for another square.", square=at)
+        case refusals.AlreadyFired(squares):
+            return say(
+                "You already fired at or ruled out {squares}. It's still your turn.",
+                squares=say.all_of(squares),
+            )
+        case refusals.TooLong(limit):
+            return say("That's too long: the limit is {limit:,} characters.", limit=limit)
+        case ContradictoryRules(conflict):
+            return say(_CONFLICTS[conflict])
+        case _:
+            raise NotImplementedError(type(refusal).__name__)

@@ -1,0 +1,1 @@
+"""One folder a feature. docs/architecture.md has the roles within each."""

@@ -1,0 +1,1 @@
+"""Forfeit cards, drawn when a ship sinks, and each server's decks of them."""

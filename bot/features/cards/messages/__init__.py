@@ -1,0 +1,12 @@
+"""Decks and cards as players see them."""
+
+from enum import StrEnum
+
+
+class Action(StrEnum):
+    CARD = "card"
+    PICK_CARDS = "pick-cards"
+    SAVE_DECK = "save-deck"
+    MEND_DECK = "mend-deck"
+    DECK_PAGE = "deck-page"
+    REMOVE_DECK = "remove-deck"

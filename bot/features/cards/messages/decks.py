@@ -1,0 +1,79 @@
+"""Adding, listing and showing decks."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import discord
+from discord import ButtonStyle, TextStyle
+from discord.app_commands import Choice
+
+from bot.chat.controls import DISMISS, button, custom_id, form, page_buttons
+from bot.chat.post import Post
+from bot.drawing.text import lines, quoted, small
+from bot.features.cards.messages import Action
+from bot.features.cards.model import Deck, Pile
+from bot.features.cards.service.decks import LONGEST_NAME
+from bot.language import Language, phrase, plural
+
+_CARDS_A_PAGE = 9
+_LONGEST_BOX = 4_000
+_PILES = {Pile.SMALL: phrase("Small"), Pile.BIG: phrase("Big")}
+
+
+def deck_form(adult: bool, typed: dict[str, str], say: Language) -> discord.ui.Modal:
+    def box(field: str, style: TextStyle, longest: int) -> discord.ui.TextInput[Any]:
+        return discord.ui.TextInput(
+            custom_id=field, style=style, max_length=longest, default=typed.get(field)
+        )
+
+    fields = {
+        say("Name"): box("name", TextStyle.short, LONGEST_NAME),
+        say("Small cards"): box(Pile.SMALL.value, TextStyle.paragraph, _LONGEST_BOX),
+        say("Big cards"): box(Pile.BIG.value, TextStyle.paragraph, _LONGEST_BOX),
+    }
+    about = say("One card a line. Small cards are played at once. Big ones wait for the loser.")
+    return form(say("Add a deck"), custom_id(Action.SAVE_DECK, adult), about, fields)
+
+
+def deck_added(deck: Deck, say: Language) -> Post:
+    return Post(say("Added {deck}. Play it with `/challenge cards`.", deck=_summary(deck, say)))
+
+
+def deck_list(decks: Iterable[Deck], say: Language) -> Post:
+    hint = say(
+        "Play one with /challenge cards. Adult decks are listed only in age-restricted channels."
+    )
+    return Post(lines(say("**Decks**"), *(f"- {_summary(d, say)}" for d in decks), small(hint)))
+
+
+def deck_page(deck_id: int, deck: Deck, page: int, say: Language) -> Post:
+    pages = -(-len(deck.cards) // _CARDS_A_PAGE)
+    shown = deck.cards[page * _CARDS_A_PAGE :][:_CARDS_A_PAGE]
+    cards = lines(*(f"**{say(_PILES[card.pile])}** · {quoted(card.text)}" for card in shown))
+    return Post(
+        say(
+            "{deck}. Page {page} of {pages}.", deck=_summary(deck, say), page=page + 1, pages=pages
+        ),
+        [page_buttons(say, Action.DECK_PAGE, deck_id, page, pages)],
+        embeds=[discord.Embed(description=cards)],
+    )
+
+
+def remove_question(deck_id: int, deck: Deck, say: Language) -> Post:
+    confirm = button(say("Remove"), Action.REMOVE_DECK, deck_id, style=ButtonStyle.danger)
+    question = say(
+        "Remove {deck}? Games that are using it keep their own copy.", deck=_summary(deck, say)
+    )
+    return Post(question, [[confirm, button(say("Cancel"), DISMISS)]])
+
+
+def deck_choices(decks: Iterable[Deck], typed: str) -> list[Choice[str]]:
+    names = (deck.label.name for deck in decks if typed.strip().lower() in deck.label.name)
+    return [Choice(name=name, value=name) for name in sorted(names, key=len)]
+
+
+def _summary(deck: Deck, say: Language) -> str:
+    little = sum(card.pile is Pile.SMALL for card in deck.cards)
+    sizes = plural("{count} small card, {big} big", "{count} small cards, {big} big")
+    facts = [say(sizes, little, big=len(deck.cards) - little), *[say("adult")] * deck.label.adult]
+    return f"**{quoted(deck.label.name)}** ({', '.join(facts)})"

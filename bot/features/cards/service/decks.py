@@ -1,0 +1,87 @@
+"""A server's decks, beside the one that every server has."""
+
+from functools import cache
+from importlib.resources import files
+
+from bot.core.actor import Actor
+from bot.core.refusals import Refused
+from bot.core.transaction import Transaction
+from bot.features.cards import refusals, store
+from bot.features.cards.model import Card, Deck, DeckLabel
+from bot.features.cards.reading import read_deck_file
+
+DECKS_A_SERVER = 15
+LONGEST_NAME = 30
+_PARTY_ID = 0
+
+
+@cache
+def party() -> Deck:
+    data = (files("bot.features.cards") / "party.csv").read_bytes()
+    return Deck(DeckLabel("party"), read_deck_file(data))
+
+
+def available(tx: Transaction, actor: Actor) -> dict[int, Deck]:
+    """Decks by id. Not even an adult deck's name is shown outside an age-restricted channel."""
+    decks = _all(tx, actor).items()
+    return {id_: deck for id_, deck in decks if actor.age_restricted or not deck.label.adult}
+
+
+def find(tx: Transaction, actor: Actor, wanted: str | int) -> tuple[int, Deck]:
+    deck_id, deck = _named(tx, actor, wanted)
+    if deck.label.adult and not actor.age_restricted:
+        raise Refused(refusals.ADULT_DECK)
+    return deck_id, deck
+
+
+def check_new(tx: Transaction, actor: Actor, name: str) -> str:
+    """The name as it will be stored."""
+    _check_manager(actor)
+    name, decks = _tidy(name), _all(tx, actor)
+    if not 0 < len(name) <= LONGEST_NAME or not name.isprintable():
+        raise Refused(refusals.BAD_DECK_NAME, LONGEST_NAME)
+    if any(deck.label.name == name for deck in decks.values()):
+        raise Refused(refusals.DECK_EXISTS)
+    if len(decks) > DECKS_A_SERVER:
+        raise Refused(refusals.TOO_MANY_DECKS, DECKS_A_SERVER)
+    return name
+
+
+def add(tx: Transaction, actor: Actor, label: DeckLabel, cards: tuple[Card, ...]) -> Deck:
+    deck = Deck(label._replace(name=check_new(tx, actor, label.name)), cards)
+    assert actor.guild_id
+    store.add_deck(tx, actor.guild_id, deck)
+    return deck
+
+
+def removable(tx: Transaction, actor: Actor, wanted: str | int) -> tuple[int, Deck]:
+    _check_manager(actor)
+    deck_id, deck = _named(tx, actor, wanted)
+    if deck_id == _PARTY_ID:
+        raise Refused(refusals.BUILT_IN_DECK)
+    return deck_id, deck
+
+
+def remove(tx: Transaction, actor: Actor, deck_id: int) -> None:
+    store.remove_deck(tx, removable(tx, actor, deck_id)[0])
+
+
+def _all(tx: Transaction, actor: Actor) -> dict[int, Deck]:
+    return {_PARTY_ID: party(), **store.decks(tx, actor.guild_id)}
+
+
+def _named(tx: Transaction, actor: Actor, wanted: str | int) -> tuple[int, Deck]:
+    key = _tidy(wanted) if isinstance(wanted, str) else wanted
+    for deck_id, deck in _all(tx, actor).items():
+        if key in (deck_id, deck.label.name):
+            return deck_id, deck
+    raise Refused(refusals.UNKNOWN_DECK)
+
+
+def _tidy(name: str) -> str:
+    return " ".join(name.lower().split())
+
+
+def _check_manager(actor: Actor) -> None:
+    if not (actor.guild_id and actor.manages_server):
+        raise Refused(refusals.NOT_A_MANAGER)

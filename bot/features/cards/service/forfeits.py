@@ -1,0 +1,137 @@
+"""Bringing a deck to a match, drawing from it, and what players then do with the cards."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import Any
+
+from bot.core import outbox
+from bot.core.actor import Actor
+from bot.core.owed import Destination, Parcel, Via
+from bot.core.refusals import Refused
+from bot.core.transaction import Transaction
+from bot.features.cards import refusals, store
+from bot.features.cards.model import PICKS, Deck, Draw, Fate, Pile, draws_for
+from bot.features.cards.service import decks
+from bot.features.duel.model import Match, Scene
+from bot.features.duel.service.delivery import redraw_wrap_up
+from bot.features.duel.service.scenes import seat
+from bot.game.view import Side
+
+# Of /challenge.
+OPTION = "cards"
+
+
+class Notice(StrEnum):
+    """Stored."""
+
+    PICKS = "forfeits"
+    # The subject is the message with the picks.
+    PICKS_UPDATE = "forfeits-update"
+
+
+def bring_deck(tx: Transaction, actor: Actor, match: Match, options: Mapping[str, Any]) -> None:
+    name = options.get(OPTION)
+    deck = decks.find(tx, actor, name)[1] if name else _same_again(tx, actor, match)
+    if deck is None:
+        return
+    if match.solo:
+        raise Refused(refusals.WITH_COMPUTER)
+    if not match.rules.tells_sizes:
+        raise Refused(refusals.WOULD_TELL_SIZES)
+    if not actor.embeds_allowed:
+        raise Refused(refusals.NEEDS_EMBEDS)
+    store.copy_for(tx, match.id, deck)
+
+
+def _same_again(tx: Transaction, actor: Actor, match: Match) -> Deck | None:
+    """A rematch has its original's deck, if that can still be played here."""
+    if (label := store.label_in(tx, match.rematch_of)) is None:
+        return None
+    return next(
+        (d for d in decks.available(tx, actor).values() if d.label.name == label.name), None
+    )
+
+
+def check_accept(tx: Transaction, actor: Actor, match: Match) -> None:
+    if (label := store.label_in(tx, match.id)) and label.adult and not actor.age_restricted:
+        raise Refused(refusals.ADULT_DECK)
+
+
+def draw(tx: Transaction, scene: Scene, actor: Actor | None) -> None:
+    """For the last move's sinkings, if cards may be shown where it was made."""
+    match, view = scene
+    if not (view.answers[-1].sunk and (cards := store.copy_in(tx, match.id))):
+        return
+    if actor is None or _allowed(tx, actor, match):
+        store.save_draws(tx, match.id, draws_for(view, cards, store.draws(tx, match.id), tx.dice()))
+
+
+def put_deck_away(tx: Transaction, scene: Scene) -> None:
+    store.discard_copy(tx, scene.match.id)
+
+
+def settle(
+    tx: Transaction, actor: Actor, match_id: int, number: int, passed: bool, as_picked: bool
+) -> tuple[Match, list[Draw]]:
+    """Pass counts wherever it is pressed. Done under the sinking does not do a picked card."""
+    match, _ = _at_the_table(tx, actor, match_id)
+    drawn = store.draws(tx, match.id)[number - 1]
+    if drawn.fate in (Fate.WAITING, Fate.KEPT) and (passed or drawn.picked == as_picked):
+        due_now = drawn.picked or drawn.card.pile is Pile.SMALL
+        fate = Fate.PASSED if passed else Fate.DONE if due_now else Fate.KEPT
+        store.save_draws(tx, match.id, [drawn._replace(fate=fate)])
+        if passed and not as_picked:
+            (_redraw_picks if drawn.picked else redraw_wrap_up)(tx, match)
+    return match, store.draws(tx, match.id)
+
+
+def pick(tx: Transaction, actor: Actor, match_id: int, menu_id: int, numbers: list[int]) -> None:
+    match, side = _at_the_table(tx, actor, match_id)
+    draws = store.draws(tx, match.id)
+    if side != match.winner:
+        raise Refused(refusals.NOT_THE_WINNER)
+    if any(each.picked for each in draws):
+        raise Refused(refusals.ALREADY_PICKED)
+    chosen = [each for each in draws if each.number in numbers[:PICKS]]
+    if not all(each.set_aside for each in chosen):
+        raise Refused(refusals.CARD_PASSED)
+    store.save_draws(tx, match.id, (d._replace(picked=True, fate=Fate.WAITING) for d in chosen))
+    outbox.owe(tx, Notice.PICKS, match.id, match.channel)
+    if actor.channel_id == match.channel_id:
+        match = match._replace(wrap_up_id=menu_id)
+    redraw_wrap_up(tx, match)
+
+
+def picks_posted(tx: Transaction, parcel: Parcel, message_id: int) -> None:
+    if parcel.destination.via is Via.POST:
+        store.set_picks_message(tx, parcel.owner, message_id)
+
+
+def export(tx: Transaction, match: Match, side: Side) -> dict[str, object]:
+    """Adult cards may be shown only in an age-restricted channel."""
+    label = store.label_in(tx, match.id)
+    cards = [
+        {"drawn_by": "Player" if each.side == side else "Opponent", "pile": each.card.pile}
+        | {"fate": each.fate, "picked": each.picked}
+        | ({} if label and label.adult else {"text": each.card.text})
+        for each in store.draws(tx, match.id)
+    ]
+    return {"cards": cards}
+
+
+def _redraw_picks(tx: Transaction, match: Match) -> None:
+    if message_id := store.picks_message(tx, match.id):
+        edits = Destination(Via.EDIT, match.channel_id)
+        outbox.owe(tx, Notice.PICKS_UPDATE, match.id, edits, message_id)
+
+
+def _at_the_table(tx: Transaction, actor: Actor, match_id: int) -> tuple[Match, Side]:
+    match, side = seat(tx, actor, match_id)
+    if not _allowed(tx, actor, match):
+        raise Refused(refusals.ADULT_DECK)
+    return match, side
+
+
+def _allowed(tx: Transaction, actor: Actor, match: Match) -> bool:
+    adult = (label := store.label_in(tx, match.id)) and label.adult
+    return not adult or (actor.age_restricted and actor.channel_id == match.channel_id)

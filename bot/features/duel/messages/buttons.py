@@ -1,0 +1,43 @@
+"""A match's controls."""
+
+from enum import StrEnum
+
+from discord import ButtonStyle
+
+from bot.chat.controls import button
+from bot.chat.post import Button
+from bot.features.duel.model import Match
+from bot.language import Language
+
+
+class Action(StrEnum):
+    AIM = "aim"
+    FIRE = "fire"
+    VOLLEY = "volley"
+    VOLLEY_ROW = "volley-row"
+    FIRE_VOLLEY = "fire-volley"
+    BOARDS = "boards"
+    ASK_RESIGN = "ask-resign"
+    RESIGN = "resign"
+    CLAIM = "claim"
+    WAIT = "wait"
+
+
+def aim_button(match: Match, say: Language) -> Button:
+    return button(say("Aim"), Action.AIM, match.id, match.moves, style=ButtonStyle.primary)
+
+
+def turn_buttons(match: Match, say: Language) -> list[Button]:
+    return [aim_button(match, say), button(say("My boards"), Action.BOARDS, match.id)]
+
+
+def claim_buttons(match: Match, say: Language) -> list[Button]:
+    return [
+        button(say("Claim the win"), Action.CLAIM, match.id, style=ButtonStyle.danger),
+        button(say("Keep waiting"), Action.WAIT, match.id),
+    ]
+
+
+def resign_button(match: Match, say: Language) -> Button:
+    label = say("Resign") if match.started_at else say("Call it off")
+    return button(label, Action.ASK_RESIGN, match.id)

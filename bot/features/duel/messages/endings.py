@@ -1,0 +1,69 @@
+"""How a match ended, both oceans, and the wrap-up with its picture."""
+
+from collections.abc import Callable
+from functools import partial
+
+from bot.chat.announcers import Audience
+from bot.chat.post import Attachment, Extra, Post, with_extras
+from bot.core.hooks import Hook
+from bot.core.owed import Parcel
+from bot.core.transaction import Transaction
+from bot.drawing import grids
+from bot.drawing.pictures.oceans import Finish, Won, alt_text, still
+from bot.drawing.text import lines, small
+from bot.features.duel.messages import words
+from bot.features.duel.model import Ending, Notice, Scene
+from bot.features.duel.store import matches
+from bot.game.view import SIDES, Side
+from bot.language import Language, plural
+
+WRAP_UP_EXTRAS: Hook[Callable[[Transaction, Scene, Audience], Extra | None]] = Hook()
+
+_WON = {Ending.RESIGNED: Won.BY_RESIGNATION, Ending.TIMED_OUT: Won.ON_TIME}
+
+
+def ending(_: Transaction, scene: Scene, _parcel: Parcel, audience: Audience) -> Post:
+    match, say = scene.match, audience.say
+    one, another = (words.mention(player, say) for player in match.players)
+    players = small(say("{one} vs {another}", one=one, another=another))
+    return Post(lines(words.outcome(match, say), players), pings=words.turn_pings(*match.players))
+
+
+def ocean(_: Transaction, scene: Scene, parcel: Parcel, audience: Audience) -> Post:
+    owner, say = int(parcel.kind == Notice.OPPONENTS_OCEAN), audience.say
+    grid = grids.ocean(scene.view, owner, say)
+    return Post(lines(words.caption(scene.match.players[owner], say), grid))
+
+
+def wrap_up(tx: Transaction, scene: Scene, _: Parcel, audience: Audience) -> Post:
+    match, say = scene.match, audience.say
+    finish = finish_of(scene, say)
+    picture = Attachment(
+        f"battleship-{match.number}.png", partial(still, finish, say), alt_text(finish, say)
+    )
+    content = lines(words.game_heading(match, say), *(_tally(scene, side, say) for side in SIDES))
+    extras = (hook(tx, scene, audience) for hook in tx.hooks.each(WRAP_UP_EXTRAS))
+    return with_extras(Post(content, files=[picture]), extras)
+
+
+def _tally(scene: Scene, side: Side, say: Language) -> str:
+    shots, hits = scene.view.tally(side)
+    trophy = " 🏆" if side == scene.match.winner else ""
+    return say(
+        plural("{name}: {hits} in {count} shot", "{name}: {hits} in {count} shots"),
+        shots,
+        name=words.name(scene.match.players[side], say) + trophy,
+        hits=say(plural("{count} hit", "{count} hits"), hits),
+    )
+
+
+def finish_of(scene: Scene, say: Language) -> Finish:
+    match, view = scene
+    one, another = (words.plain_name(player, say) for player in match.players)
+    won = _WON.get(match.ending or Ending.SUNK, Won.BY_SINKING)
+    return Finish(view, (one, another), match.winner, won)
+
+
+def last_word(tx: Transaction, parcel: Parcel, audience: Audience) -> Post | None:
+    match, say = matches.get(tx, parcel.owner), audience.say
+    return match and Post(lines(words.versus(match, say), words.outcome(match, say)))

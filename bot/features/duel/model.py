@@ -1,0 +1,192 @@
+"""The public facts about a match: who, where, on what terms, and how far along.
+
+The values of these enums are stored: add members, but never change a value.
+"""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.computer.levels import Level
+from bot.core.actor import Place
+from bot.core.owed import Destination, Via
+from bot.core.time import DAY, MINUTE
+from bot.game.rules import Rules
+from bot.game.view import SIDES, Side, View, other
+
+# Its side in a game against it.
+COMPUTER: Side = 1
+# Every move replays its game. With no repeats, a game takes 199 moves at most.
+MOST_MOVES = 500
+
+
+class Pace(StrEnum):
+    LIVE = "live"
+    RELAXED = "relaxed"
+    SLOW = "slow"
+
+    @property
+    def turn_seconds(self) -> int:
+        return _TURN_SECONDS[self]
+
+    @property
+    def setup_seconds(self) -> int:
+        """The time to answer a challenge, and again to place a fleet."""
+        return max(self.turn_seconds, 15 * MINUTE)
+
+
+_TURN_SECONDS = {Pace.LIVE: 5 * MINUTE, Pace.RELAXED: DAY, Pace.SLOW: 3 * DAY}
+
+
+class Stage(StrEnum):
+    OFFERED = "offered"
+    PLACING = "placing"
+    PLAYING = "playing"
+    ENDED = "ended"
+
+
+class Ending(StrEnum):
+    SUNK = "sunk"
+    RESIGNED = "resigned"
+    TIMED_OUT = "timed-out"
+    ABANDONED = "abandoned"
+    TOO_LONG = "too-long"
+    CHANNEL_GONE = "channel-gone"
+    DECLINED = "declined"
+    WITHDRAWN = "withdrawn"
+    CALLED_OFF = "called-off"
+    UNANSWERED = "unanswered"
+    UNPLACED = "unplaced"
+
+
+class Timer(StrEnum):
+    """An open match has exactly one of these set."""
+
+    LAPSE = "lapse"
+    REMIND = "remind"
+    TIME_UP = "time-up"
+    ABANDON = "abandon"
+
+
+class Notice(StrEnum):
+    """The kinds of message that a match owes."""
+
+    # The subject of these three is the number of moves made. A turn with none is the start.
+    TURN = "turn"
+    REMINDER = "reminder"
+    TIME_UP = "time-up"
+    ENDING = "ending"
+    CHALLENGERS_OCEAN = "ocean-0"
+    OPPONENTS_OCEAN = "ocean-1"
+    WRAP_UP = "wrap-up"
+    WRAP_UP_UPDATE = "wrap-up-update"
+    # How it ended, by DM, since its channel is gone.
+    LAST_WORD = "last-word"
+
+
+class Terms(NamedTuple):
+    """What a challenger proposes."""
+
+    rules: Rules
+    pace: Pace = Pace.RELAXED
+    thread: bool = False
+    # Set when the opponent is the computer.
+    level: Level | None = None
+
+
+class Player(NamedTuple):
+    # None for the computer, the empty seat of an open challenge, or a forgotten player.
+    id: int | None
+    name: str
+    ready: bool = False
+    pings: bool = True
+    plain_text: bool = False
+    is_computer: bool = False
+
+
+ANYONE = Player(None, "")
+THE_COMPUTER = Player(None, "", ready=True, is_computer=True)
+
+
+class Match(NamedTuple):
+    # What its controls carry. Never used again, even after a backup is restored.
+    id: int
+    # What players call it.
+    number: int
+    terms: Terms
+    players: tuple[Player, Player]
+    guild_id: int | None
+    # Where the game is played, and where its challenge was posted. They differ for a thread.
+    channel_id: int
+    challenge_channel_id: int
+    stage: Stage
+    ending: Ending | None = None
+    # The message that must reach the player on turn before their clock runs on.
+    awaiting: Notice | None = None
+    challenge_message_id: int | None = None
+    wrap_up_id: int | None = None
+    rematch_of: int | None = None
+    first: Side | None = None
+    coin_tossed: int = False
+    winner: Side | None = None
+    moves: int = 0
+    started_at: float | None = None
+    ended_at: float | None = None
+    deadline: float | None = None
+
+    @property
+    def rules(self) -> Rules:
+        return self.terms.rules
+
+    @property
+    def solo(self) -> bool:
+        return self.terms.level is not None
+
+    @property
+    def place(self) -> Place:
+        return Place.SERVER if self.guild_id else Place.BOT_DM
+
+    @property
+    def channel(self) -> Destination:
+        return Destination(Via.POST, self.channel_id)
+
+    @property
+    def user_ids(self) -> list[int]:
+        return [player.id for player in self.players if player.id]
+
+    @property
+    def open_to_anyone(self) -> bool:
+        unanswered = self.ending in (Ending.WITHDRAWN, Ending.UNANSWERED)
+        return self.players[1] == ANYONE and (self.stage is Stage.OFFERED or unanswered)
+
+    def belongs_in(self, guild_id: int | None, channel_id: int | None) -> bool:
+        """Whether everyone in that server, or that DM, may see this match."""
+        return guild_id == self.guild_id if self.guild_id else channel_id == self.channel_id
+
+    def side_of(self, user_id: int) -> Side | None:
+        return next((side for side in SIDES if self.players[side].id == user_id), None)
+
+    def seat_of(self, user_id: int) -> Side:
+        """The side of someone known to be playing."""
+        return [player.id for player in self.players].index(user_id)
+
+    def rival_of(self, user_id: int) -> Player:
+        return self.players[other(self.seat_of(user_id))]
+
+    def with_player(self, side: Side, player: Player) -> "Match":
+        players = (player, self.players[1]) if side == 0 else (self.players[0], player)
+        return self._replace(players=players)
+
+
+class Scene(NamedTuple):
+    """A match and its game, as one viewer may know them."""
+
+    match: Match
+    view: View
+
+    @property
+    def computer_to_move(self) -> bool:
+        return self.match.solo and self.match.stage is Stage.PLAYING and self.view.turn == COMPUTER
+
+    def is_at(self, moves: int) -> bool:
+        """Whether the turn after that many moves is the one being played."""
+        return self.match.stage is Stage.PLAYING and moves == len(self.view.answers)

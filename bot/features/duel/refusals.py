@@ -1,0 +1,57 @@
+"""Why a request about a match is turned down."""
+
+from bot.core.refusals import Refused
+from bot.features.duel.model import Match
+from bot.language import Phrase, phrase
+
+UNKNOWN_GAME = phrase("I can't find that game. See yours with `/games`.")
+DAMAGED = phrase(
+    "That game's record is damaged, so I have set it aside. Ask whoever hosts me to run "
+    "`battleship doctor`."
+)
+NO_GAME = phrase(
+    "You have no game here. Start one with `/challenge`, or watch one with `/board player`."
+)
+GAME_ELSEWHERE = phrase(
+    "You have no game here, but you have [one over there]({link}). See them all with `/games`."
+)
+THEY_HAVE_NO_GAME = phrase("They have no game under way in this channel.")
+NOT_A_PLAYER = phrase(
+    "This game is between {challenger} and {opponent}. "
+    "Watch with `/board player`, or start your own with `/challenge`."
+)
+CHALLENGE_WAITING = phrase(
+    "[{challenger}'s challenge]({link}) is still waiting. "
+    "Answer or withdraw it there, or from `/games`."
+)
+GAME_OVER = phrase("That one is over. Start another with `/challenge`.")
+NOT_STARTED = phrase("The game starts when both fleets are ready.")
+NOT_YOUR_TURN = phrase("It's not your turn. Wait for your opponent to fire.")
+STALE_AIM = phrase("That was for an earlier turn, so nothing was fired. Aim again.")
+SENT_TWICE = phrase("That shot came through twice, and counted once. It's still your turn.")
+NOT_OVERDUE = phrase("Time is not up: this turn ends {deadline}.")
+NOT_TOLD = phrase("Time is not up: this turn's clock runs only when I can reach its player.")
+YOUR_OWN_CLOCK = phrase("It's your turn, and you can still fire. Tap **Aim**.")
+
+
+class RefusedAbout(Refused):
+    """Its sentence may use the match's `challenger`, `opponent`, `link` and `deadline`."""
+
+    def __init__(self, match: Match, reason: Phrase) -> None:
+        super().__init__(reason)
+        self.match = match
+
+
+class NotStarted(RefusedAbout):
+    def __init__(self, match: Match) -> None:
+        super().__init__(match, NOT_STARTED)
+
+
+class StaleAim(RefusedAbout):
+    def __init__(self, match: Match) -> None:
+        super().__init__(match, STALE_AIM)
+
+
+class Damaged(Refused):
+    def __init__(self) -> None:
+        super().__init__(DAMAGED)

@@ -1,0 +1,83 @@
+"""A match's deadline, and the timer that goes with it.
+
+Nobody loses on time unwarned: the clock waits for the turn's message, and again for its reminder.
+"""
+
+from bot.core import outbox, timers
+from bot.core.time import DAY
+from bot.core.transaction import Transaction
+from bot.features.duel.model import Match, Notice, Stage, Timer
+from bot.features.duel.store import matches
+
+ABANDONED_AFTER = 14 * DAY
+# Shares of a turn: when the reminder is sent, and the least that is left when it arrives.
+_REMIND_AT, _LEFT_AFTER_REMINDER = 4 / 5, 1 / 10
+_TIMERS = tuple(Timer)
+
+
+def start_setup(tx: Transaction, match: Match) -> Match:
+    deadline = tx.now + match.terms.pace.setup_seconds
+    return _set(tx, match._replace(deadline=deadline), Timer.LAPSE, deadline)
+
+
+def start_turn(tx: Transaction, match: Match) -> Match:
+    due = tx.now + match.terms.pace.turn_seconds
+    # The computer is in no hurry, so there is no deadline to show or claim.
+    deadline, awaiting = (None, None) if match.solo else (due, Notice.TURN)
+    return keep_open(tx, match._replace(deadline=deadline, awaiting=awaiting), since=due)
+
+
+def keep_open(tx: Transaction, match: Match, since: float) -> Match:
+    return _set(tx, match, Timer.ABANDON, since + ABANDONED_AFTER)
+
+
+def stop(tx: Transaction, match: Match) -> Match:
+    timers.cancel(tx, _TIMERS, match.id)
+    return match._replace(deadline=None, awaiting=None)
+
+
+def once_told(match: Match, now: float) -> Match:
+    """The match as it is if the message that it awaits arrives now."""
+    if match.awaiting is None or match.deadline is None:
+        return match
+    turn = match.terms.pace.turn_seconds
+    if match.awaiting is Notice.TURN:
+        return match._replace(awaiting=None, deadline=now + turn)
+    deadline = max(match.deadline, now + turn * _LEFT_AFTER_REMINDER)
+    return match._replace(awaiting=None, deadline=deadline)
+
+
+def told(tx: Transaction, match: Match) -> None:
+    running = once_told(match, tx.now)
+    if match.awaiting is Notice.TURN:
+        _set(tx, running, Timer.REMIND, tx.now + match.terms.pace.turn_seconds * _REMIND_AT)
+    elif running.deadline:
+        _set(tx, running, Timer.TIME_UP, running.deadline)
+
+
+def overdue(match: Match, now: float) -> bool:
+    running = match.stage is Stage.PLAYING and match.awaiting is None
+    return running and match.deadline is not None and now >= match.deadline
+
+
+def remind(tx: Transaction, match_id: int) -> None:
+    if match := matches.get(tx, match_id):
+        outbox.owe(tx, Notice.REMINDER, match.id, match.channel, match.moves)
+        keep_open(tx, match._replace(awaiting=Notice.REMINDER), since=tx.now)
+
+
+def call_time(tx: Transaction, match_id: int) -> None:
+    if match := matches.get(tx, match_id):
+        outbox.owe(tx, Notice.TIME_UP, match.id, match.channel, match.moves)
+        keep_open(tx, match, since=tx.now)
+
+
+def give_back(tx: Transaction, seconds: float) -> None:
+    matches.postpone_deadlines(tx, seconds)
+    timers.postpone(tx, _TIMERS, seconds)
+
+
+def _set(tx: Transaction, match: Match, timer: Timer, due_at: float) -> Match:
+    timers.cancel(tx, _TIMERS, match.id)
+    timers.set_timer(tx, timer, match.id, due_at)
+    return matches.save_turn(tx, match)

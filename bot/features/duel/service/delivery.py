@@ -1,0 +1,45 @@
+"""What follows when a match's message arrives, is refused, or has nowhere to go."""
+
+from bot.core import outbox
+from bot.core.owed import Destination, Parcel, Via
+from bot.core.transaction import Transaction
+from bot.features.duel.model import Ending, Match, Notice
+from bot.features.duel.service import clocks
+from bot.features.duel.service.scenes import scene_of
+from bot.features.duel.store import matches
+
+
+def run_clock(tx: Transaction, parcel: Parcel, _message_id: int) -> None:
+    """If that was the message awaited, and the player on turn can read it."""
+    match = matches.get(tx, parcel.owner)
+    if not match or (match.awaiting, match.moves) != (parcel.kind, parcel.subject):
+        return
+    via, address = parcel.destination
+    if via is not Via.DM or match.side_of(address) == scene_of(tx, match).view.turn:
+        clocks.told(tx, match)
+
+
+def note_wrap_up(tx: Transaction, parcel: Parcel, message_id: int) -> None:
+    if (match := matches.get(tx, parcel.owner)) and parcel.destination == match.channel:
+        matches.save(tx, match._replace(wrap_up_id=message_id))
+
+
+def redraw_wrap_up(tx: Transaction, match: Match) -> None:
+    if match.wrap_up_id:
+        edits = Destination(Via.EDIT, match.channel_id)
+        outbox.owe(tx, Notice.WRAP_UP_UPDATE, match.id, edits, match.wrap_up_id)
+
+
+def copy_to_players(tx: Transaction, parcel: Parcel) -> None:
+    if parcel.destination.via is Via.POST and (match := matches.get(tx, parcel.owner)):
+        for user_id in match.user_ids:
+            for subject in sorted({parcel.first_subject, parcel.subject}):
+                outbox.owe(tx, parcel.kind, match.id, Destination(Via.DM, user_id), subject)
+
+
+def say_last_word(tx: Transaction, parcel: Parcel) -> None:
+    """Of all that was owed to a deleted channel, the players hear only how the game ended."""
+    match = matches.get(tx, parcel.owner)
+    if match and (parcel.kind == Notice.WRAP_UP or match.ending is Ending.CHANNEL_GONE):
+        for user_id in match.user_ids:
+            outbox.owe(tx, Notice.LAST_WORD, match.id, Destination(Via.DM, user_id))

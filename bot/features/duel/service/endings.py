@@ -1,0 +1,85 @@
+"""Every way that a match ends goes through `end`."""
+
+from bot.core import outbox
+from bot.core.actor import Actor
+from bot.core.refusals import Refused
+from bot.core.transaction import Transaction
+from bot.features.duel import refusals
+from bot.features.duel.hooks import ON_ENDING, ON_PROGRESS
+from bot.features.duel.model import Ending, Match, Notice, Stage
+from bot.features.duel.refusals import RefusedAbout
+from bot.features.duel.service import clocks
+from bot.features.duel.service.scenes import scene_of, still_open
+from bot.features.duel.store import matches
+from bot.game.view import Side, other
+
+_REVEAL = (Notice.CHALLENGERS_OCEAN, Notice.OPPONENTS_OCEAN, Notice.WRAP_UP)
+
+
+def end(tx: Transaction, match: Match, ending: Ending, winner: Side | None = None) -> None:
+    notices = [Notice.ENDING] if match.stage is not Stage.OFFERED and ending != Ending.SUNK else []
+    if match.started_at and ending is not Ending.CHANNEL_GONE:
+        notices += _REVEAL
+    for notice in notices:
+        outbox.owe(tx, notice, match.id, match.channel)
+    match = match._replace(stage=Stage.ENDED, ending=ending, winner=winner, ended_at=tx.now)
+    match = matches.save(tx, clocks.stop(tx, match))
+    for hook in tx.hooks.each(ON_ENDING):
+        hook(tx, scene_of(tx, match))
+    note_progress(tx, match)
+
+
+def note_progress(tx: Transaction, match: Match) -> None:
+    for hook in tx.hooks.each(ON_PROGRESS):
+        hook(tx, match)
+
+
+def resign(tx: Transaction, actor: Actor, match_id: int, started: bool) -> Match | None:
+    """Returns the match, to ask again, if it started after the player was promised no loss."""
+    match = still_open(tx, actor, match_id)
+    if match.stage is Stage.PLAYING and not started:
+        return match
+    give_up(tx, match, actor.id)
+    return None
+
+
+def give_up(tx: Transaction, match: Match, user_id: int) -> None:
+    """A loss once the game has started, and no loss before."""
+    if match.stage is Stage.PLAYING:
+        end(tx, match, Ending.RESIGNED, other(match.seat_of(user_id)))
+    else:
+        end(tx, match, Ending.CALLED_OFF)
+
+
+def claim(tx: Transaction, actor: Actor, match_id: int) -> None:
+    match = _claimable(tx, actor, match_id)
+    end(tx, match, Ending.TIMED_OUT, match.seat_of(actor.id))
+
+
+def keep_waiting(tx: Transaction, actor: Actor, match_id: int) -> None:
+    clocks.keep_open(tx, _claimable(tx, actor, match_id), since=tx.now)
+
+
+def _claimable(tx: Transaction, actor: Actor, match_id: int) -> Match:
+    match = still_open(tx, actor, match_id)
+    if not clocks.overdue(match, tx.now):
+        raise RefusedAbout(match, refusals.NOT_TOLD if match.awaiting else refusals.NOT_OVERDUE)
+    if scene_of(tx, match).view.turn == match.seat_of(actor.id):
+        raise Refused(refusals.YOUR_OWN_CLOCK)
+    return match
+
+
+def lapse(tx: Transaction, match_id: int) -> None:
+    if match := matches.get(tx, match_id):
+        end(tx, match, Ending.UNANSWERED if match.stage is Stage.OFFERED else Ending.UNPLACED)
+
+
+def abandon(tx: Transaction, match_id: int) -> None:
+    if match := matches.get(tx, match_id):
+        end(tx, match, Ending.ABANDONED)
+
+
+def close_channel(tx: Transaction, channel_id: int) -> None:
+    """A channel or thread is gone: its games end with no winner."""
+    for match in matches.open_in(tx, channel_id):
+        tx.attempt(end, tx, match, Ending.CHANNEL_GONE)

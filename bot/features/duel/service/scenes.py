@@ -1,0 +1,138 @@
+"""Finding the match that someone means, and what they may see of it."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from bot.core import faults
+from bot.core.actor import Actor, Place
+from bot.core.refusals import Refused
+from bot.core.transaction import Transaction
+from bot.features.duel import refusals
+from bot.features.duel.model import COMPUTER, Match, Player, Scene, Stage
+from bot.features.duel.refusals import Damaged, NotStarted, RefusedAbout
+from bot.features.duel.service.clocks import overdue
+from bot.features.duel.store import matches, plays
+from bot.features.settings.store import preferences_of
+from bot.game.rules import Rules
+from bot.game.view import Side, View
+
+
+class Boards(NamedTuple):
+    """A player's private look at their game."""
+
+    scene: Scene
+    side: Side
+    may_claim: bool
+
+
+class Watched(NamedTuple):
+    """A spectator's look at one ocean."""
+
+    scene: Scene
+    owner: Side
+    plain_text: bool
+
+
+def scene_of(tx: Transaction, match: Match, side: Side | None = None) -> Scene:
+    """The one exit for fleets: a player's own, and both once the game is over."""
+    if match.first is None:
+        return Scene(match, View(match.rules, first=0))
+    game = plays.game(tx, match)
+    if match.ending:
+        return Scene(match, game.revealed())
+    return Scene(match, game.public if side is None else game.seen_by(side))
+
+
+def public_scene(tx: Transaction, match_id: int) -> Scene | None:
+    """None for a match that has been erased."""
+    match = matches.get(tx, match_id)
+    return match and scene_of(tx, match)
+
+
+def find(tx: Transaction, match_id: int) -> Match:
+    if match := matches.get(tx, match_id):
+        return match
+    raise Refused(refusals.UNKNOWN_GAME)
+
+
+def seat(tx: Transaction, actor: Actor, match_id: int | None) -> tuple[Match, Side]:
+    """The match named, or the actor's in this channel, or from a DM, their only one."""
+    match = _meant(tx, actor) if match_id is None else find(tx, match_id)
+    if (side := match.side_of(actor.id)) is None:
+        raise RefusedAbout(match, refusals.NOT_A_PLAYER)
+    return match, side
+
+
+def _meant(tx: Transaction, actor: Actor) -> Match:
+    if here := matches.under_way_in(tx, actor.channel_id, actor.id):
+        return here
+    mine = matches.open_for(tx, actor.id)
+    games = [match for match in mine if match.stage is not Stage.OFFERED]
+    if actor.place is Place.BOT_DM and len(games) == 1:
+        return games[0]
+    if games:
+        raise RefusedAbout(games[-1], refusals.GAME_ELSEWHERE)
+    raise RefusedAbout(mine[-1], refusals.CHALLENGE_WAITING) if mine else Refused(refusals.NO_GAME)
+
+
+def still_open(tx: Transaction, actor: Actor, match_id: int | None) -> Match:
+    match, _ = seat(tx, actor, match_id)
+    if match.ending:
+        raise Refused(refusals.GAME_OVER)
+    return match
+
+
+def boards(tx: Transaction, actor: Actor, match_id: int | None) -> Boards:
+    match, side = seat(tx, actor, match_id)
+    if match.first is None:
+        raise Refused(refusals.GAME_OVER) if match.ending else NotStarted(match)
+    scene = scene_of(tx, match, side)
+    return Boards(scene, side, may_claim=overdue(match, tx.now) and scene.view.turn != side)
+
+
+def watch(tx: Transaction, actor: Actor, player: Player) -> Watched:
+    """The computer can be in many games here: the actor's own comes first."""
+    if player.id:
+        found = [matches.under_way_in(tx, actor.channel_id, player.id)]
+    else:
+        solo = (match for match in matches.open_in(tx, actor.channel_id) if match.solo)
+        found = [*sorted(solo, key=lambda match: match.side_of(actor.id) is None)]
+    for match in found:
+        if match and match.stage is Stage.PLAYING and match.channel_id == actor.channel_id:
+            owner = match.seat_of(player.id) if player.id else COMPUTER
+            return Watched(scene_of(tx, match), owner, preferences_of(tx, actor.id).plain_text)
+    raise Refused(refusals.THEY_HAVE_NO_GAME)
+
+
+def rules_here(tx: Transaction, actor: Actor) -> Rules | None:
+    """Those of the actor's game or challenge in this channel, or else of their latest."""
+
+    def nearness(match: Match) -> tuple[bool, bool, int]:
+        playing_here = match.channel_id == actor.channel_id and match.stage is not Stage.OFFERED
+        return playing_here, match.challenge_channel_id == actor.channel_id, match.id
+
+    match = max(matches.open_for(tx, actor.id), key=nearness, default=None)
+    return match.rules if match else None
+
+
+def open_games(tx: Transaction, actor: Actor) -> list[Scene]:
+    """Games first, then challenges, since anyone can add to those."""
+    scenes = []
+    for match in matches.open_for(tx, actor.id):
+        with suppress(Damaged):
+            scenes.append(scene_of(tx, match))
+    return sorted(scenes, key=lambda scene: scene.match.stage is Stage.OFFERED)
+
+
+def checkup(tx: Transaction) -> Iterator[str]:
+    set_aside = faults.set_aside(tx)
+    for match_id, number in matches.open_numbers(tx).items():
+        try:
+            public_scene(tx, match_id)
+        except Damaged:
+            yield f"Game {number} is damaged, and is set aside; mend its rows or restore a backup."
+        else:
+            if fault := set_aside.get(match_id):
+                yield f"Game {number} is set aside after a {fault}; a restart tries it again."
+        tx.loaded.clear()

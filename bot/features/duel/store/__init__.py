@@ -1,0 +1,1 @@
+"""The tables `matches`, `seats`, `moves` and `names`."""

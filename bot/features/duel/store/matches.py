@@ -1,0 +1,176 @@
+"""Matches and their seats, without the fleets. A search passes over a row that is damaged."""
+
+from contextlib import suppress
+from typing import Any
+
+from bot.computer.levels import Level
+from bot.core.actor import Actor
+from bot.core.transaction import Transaction
+from bot.features.duel.model import THE_COMPUTER, Ending, Match, Notice, Pace, Player, Stage, Terms
+from bot.features.duel.refusals import Damaged
+from bot.features.duel.store.codec import DAMAGE, decode_rules, encode_rules
+
+_SELECT = """
+    SELECT m.id, m.number, m.rules, m.pace, m.thread, m.level,
+           a.user_id, na.name, a.ready, pa.pings, pa.plain_text,
+           b.user_id, nb.name, b.ready, pb.pings, pb.plain_text,
+           m.guild_id, m.channel_id, m.card_channel_id, m.stage, m.ending, m.awaiting,
+           m.card_id, m.wrap_up_id, m.rematch_of, m.first, m.coin_tossed, m.winner, m.moves,
+           m.started_at, m.ended_at, m.deadline
+    FROM matches m
+    JOIN seats a ON a.match_id = m.id AND a.side = 0
+    JOIN seats b ON b.match_id = m.id AND b.side = 1
+    LEFT JOIN names na ON na.user_id = a.user_id AND na.guild_id = coalesce(m.guild_id, 0)
+    LEFT JOIN names nb ON nb.user_id = b.user_id AND nb.guild_id = coalesce(m.guild_id, 0)
+    LEFT JOIN preferences pa ON pa.user_id = a.user_id
+    LEFT JOIN preferences pb ON pb.user_id = b.user_id
+"""
+_OPEN_FOR_USER = "m.id IN (SELECT match_id FROM seats WHERE user_id = ? AND open = 1)"
+_OF_PAIR = """m.id IN (
+    SELECT match_id FROM seats mine JOIN seats theirs USING (match_id)
+    WHERE mine.user_id = ? AND +theirs.user_id IS ?
+)"""
+
+
+def add(
+    tx: Transaction,
+    actor: Actor,
+    terms: Terms,
+    players: tuple[Player, Player],
+    rematch_of: int | None = None,
+) -> Match:
+    match_id = tx.value(
+        """INSERT INTO matches (rules, pace, thread, level, guild_id, channel_id, card_channel_id,
+                                interaction_id, rematch_of, stage, created_at, number)
+           SELECT ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, coalesce(max(number), 0) + 1
+           FROM matches RETURNING id""",
+        *(encode_rules(terms.rules), terms.pace, terms.thread, terms.level),
+        *(actor.guild_id, actor.channel_id, actor.channel_id, actor.request_id),
+        *(rematch_of, Stage.OFFERED, tx.now),
+    )
+    tx.db.executemany(
+        "INSERT INTO seats (match_id, side, user_id) VALUES (?, ?, ?)",
+        [(match_id, side, player.id) for side, player in enumerate(players)],
+    )
+    return _where(tx, "m.id = ?", match_id)[0]
+
+
+def save(tx: Transaction, match: Match) -> Match:
+    tx.execute(
+        """UPDATE matches SET channel_id = ?, card_id = ?, wrap_up_id = ?, stage = ?, first = ?,
+                              coin_tossed = ?, winner = ?, ending = ?, started_at = ?, ended_at = ?
+           WHERE id = ?""",
+        *(match.channel_id, match.challenge_message_id, match.wrap_up_id, match.stage, match.first),
+        *(match.coin_tossed, match.winner, match.ending, match.started_at, match.ended_at),
+        match.id,
+    )
+    tx.db.executemany(
+        "UPDATE seats SET user_id = ?, ready = ?, open = ? WHERE match_id = ? AND side = ?",
+        [
+            (player.id, player.ready, not match.ending, match.id, side)
+            for side, player in enumerate(match.players)
+        ],
+    )
+    return save_turn(tx, match)
+
+
+def save_turn(tx: Transaction, match: Match) -> Match:
+    """Only what changes from one turn to the next."""
+    sql = "UPDATE matches SET moves = ?, awaiting = ?, deadline = ? WHERE id = ?"
+    tx.execute(sql, match.moves, match.awaiting, match.deadline, match.id)
+    tx.loaded[Match, match.id] = match
+    return match
+
+
+def postpone_deadlines(tx: Transaction, seconds: float) -> None:
+    tx.execute("UPDATE matches SET deadline = deadline + ? WHERE ending IS NULL", seconds)
+
+
+def get(tx: Transaction, match_id: int) -> Match | None:
+    """Raises `Damaged`."""
+    if (Match, match_id) not in tx.loaded:
+        row = tx.row(f"{_SELECT} WHERE m.id = ?", match_id)
+        tx.loaded[Match, match_id] = row and _match(row)
+    match: Match | None = tx.loaded[Match, match_id]
+    return match
+
+
+def id_of(tx: Transaction, number: int) -> int | None:
+    match_id: int | None = tx.value("SELECT id FROM matches WHERE number = ?", number)
+    return match_id
+
+
+def open_numbers(tx: Transaction) -> dict[int, int]:
+    """Of all open matches, by id."""
+    return dict(tx.execute("SELECT id, number FROM matches WHERE ending IS NULL"))
+
+
+def open_for(tx: Transaction, user_id: int) -> list[Match]:
+    return _where(tx, f"{_OPEN_FOR_USER} ORDER BY m.id", user_id)
+
+
+def under_way_in(tx: Transaction, channel_id: int, user_id: int) -> Match | None:
+    condition = f"{_OPEN_FOR_USER} AND m.channel_id = ? AND m.stage != ?"
+    return _first(tx, condition, user_id, channel_id, Stage.OFFERED)
+
+
+def open_in(tx: Transaction, channel_id: int) -> list[Match]:
+    """Open matches in a channel, or in a thread of that channel."""
+    return _where(tx, "m.ending IS NULL AND ? IN (m.channel_id, m.card_channel_id)", channel_id)
+
+
+def last_started_between(tx: Transaction, one: int | None, another: int | None) -> Match | None:
+    """`another` is None for the computer."""
+    condition = f"""{_OF_PAIR} AND (m.level IS NULL) = ? AND m.started_at
+                    ORDER BY m.started_at DESC, m.id DESC LIMIT 1"""
+    return _first(tx, condition, one, another, another is not None)
+
+
+def finished_solo(tx: Transaction, user_id: int, limit: int) -> list[Match]:
+    condition = f"""{_OF_PAIR} AND m.level NOTNULL AND m.started_at AND m.ended_at
+                    ORDER BY m.ended_at DESC, m.id DESC LIMIT ?"""
+    return _where(tx, condition, user_id, None, limit)
+
+
+def latest_rematch(tx: Transaction, original_id: int) -> Match | None:
+    return _first(tx, "m.rematch_of = ? ORDER BY m.id DESC LIMIT 1", original_id)
+
+
+def unplayed_challenges(tx: Transaction, challenger: int, opponent: int, since: float) -> int:
+    condition = f"{_OF_PAIR} AND a.user_id = ? AND m.created_at > ? AND m.started_at IS NULL"
+    return len(_where(tx, condition, challenger, opponent, challenger, since))
+
+
+def was_created_by(tx: Transaction, request_id: int) -> bool:
+    return bool(tx.value("SELECT 1 FROM matches WHERE interaction_id = ?", request_id))
+
+
+def _where(tx: Transaction, condition: str, *parameters: object) -> list[Match]:
+    found = []
+    for row in tx.execute(f"{_SELECT} WHERE {condition}", *parameters):
+        with suppress(Damaged):
+            found.append(_match(row))
+    return found
+
+
+def _first(tx: Transaction, condition: str, *parameters: object) -> Match | None:
+    return next(iter(_where(tx, condition, *parameters)), None)
+
+
+def _match(row: tuple[Any, ...]) -> Match:
+    match_id, number, rules, pace, thread, level = row[:6]
+    guild_id, channel_id, challenge_channel_id, stage, ending, awaiting = row[16:22]
+    try:
+        terms = Terms(decode_rules(rules), Pace(pace), bool(thread), level and Level(level))
+        state = (Stage(stage), ending and Ending(ending), awaiting and Notice(awaiting))
+    except DAMAGE as error:
+        raise Damaged from error
+    players = (_player(*row[6:11]), THE_COMPUTER if level else _player(*row[11:16]))
+    where = (guild_id, channel_id, challenge_channel_id)
+    return Match(match_id, number, terms, players, *where, *state, *row[22:])
+
+
+def _player(
+    user_id: int | None, name: str | None, ready: int, pings: int | None, plain_text: int | None
+) -> Player:
+    return Player(user_id, name or "", bool(ready), pings != 0, bool(plain_text))

@@ -1,0 +1,1 @@
+"""Help, the rules, and a sheet for playing on paper."""

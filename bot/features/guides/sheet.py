@@ -1,0 +1,96 @@
+"""A page for playing on paper. Each player needs one."""
+
+from io import BytesIO
+
+from reportlab.lib.pagesizes import A4, LETTER
+from reportlab.lib.units import mm
+from reportlab.lib.utils import simpleSplit
+from reportlab.pdfgen.canvas import Canvas
+
+from bot.drawing.rules import sentences, title
+from bot.drawing.ships import ship_name
+from bot.game.rules import Naming, Rules, Shots
+from bot.game.squares import ROW_LETTERS, SIZE
+from bot.language import Language
+
+PAPERS = {"A4": A4, "Letter": LETTER}
+
+# The drawing is centred and fits inside both sizes, so either file prints whole on either paper.
+_WIDTH, _HEIGHT = 176 * mm, 250 * mm
+_CELL, _BOX = 8.8 * mm, 5 * mm
+_GRID_LEFT, _FLEET_LEFT = 6 * mm, 104 * mm
+_REGULAR, _BOLD = "Helvetica", "Helvetica-Bold"
+
+
+def sheet(rules: Rules, paper: str, say: Language) -> bytes:
+    width, height = PAPERS[paper]
+    page = Canvas(data := BytesIO(), pagesize=(width, height))
+    page.setTitle(f"{say('Battleship')}: {title(rules, say).lower()}")
+    # From here, y is 0 at the top of the drawing and negative below it.
+    page.translate((width - _WIDTH) / 2, (height + _HEIGHT) / 2)
+    _write(page, 0, -7 * mm, say("Battleship"), _BOLD, 22)
+    _write(page, 42 * mm, -7 * mm, title(rules, say), _REGULAR, 13)
+    _write(page, _FLEET_LEFT, -7 * mm, f"{say('Name')} {'_' * 30}", _REGULAR, 10)
+    mine = (say("My ocean"), say("Draw your ships. Mark their shots."), say("My fleet"))
+    marking = say("A dot for a miss, a cross for a hit.")
+    theirs = (say("Their ocean"), marking, say("Ships I have sunk"))
+    for top, (heading, hint, fleet) in ((-17 * mm, mine), (-121 * mm, theirs)):
+        _write(page, 0, top, heading, _BOLD, 12)
+        _write(page, 28 * mm, top, hint, _REGULAR, 9)
+        _grid(page, top - 8 * mm)
+        _write(page, _FLEET_LEFT, top, fleet, _BOLD, 12)
+        _fleet(page, rules, top - 8 * mm, say)
+    for line, text in enumerate(simpleSplit(_rules_text(rules, say), _REGULAR, 9.5, _WIDTH)):
+        _write(page, 0, -225 * mm - line * 4.4 * mm, text, _REGULAR, 9.5)
+    page.save()
+    return data.getvalue()
+
+
+def _rules_text(rules: Rules, say: Language) -> str:
+    if rules.shots is Shots.SALVO_COUNT:
+        calling = say(
+            "Take turns calling squares, such as D5, and answer with the number of hits, "
+            "and any sinking."
+        )
+    elif rules.naming is Naming.EVERY_HIT:
+        calling = say(
+            "Take turns calling squares, such as D5, and answer “miss”, “hit” or “hit and sunk”, "
+            "with the ship's name."
+        )
+    else:
+        calling = say(
+            "Take turns calling squares, such as D5, and answer “miss”, “hit” or “hit and sunk”."
+        )
+    laying = say(
+        "Take a sheet each, and keep it hidden. Lay each ship along a row or down a column."
+    )
+    winning = say("The first to sink the whole fleet wins.")
+    return " ".join([laying, calling, *sentences(rules, say), winning])
+
+
+def _write(page: Canvas, x: float, y: float, text: str, font: str, size: float) -> None:
+    page.setFont(font, size)
+    page.drawString(x, y, text)
+
+
+def _grid(page: Canvas, top: float) -> None:
+    steps = [index * _CELL for index in range(SIZE + 1)]
+    page.setLineWidth(0.4)
+    page.grid([_GRID_LEFT + step for step in steps], [top - step for step in steps])
+    page.setLineWidth(1.2)
+    page.rect(_GRID_LEFT, top - steps[-1], steps[-1], steps[-1])
+    page.setFont(_BOLD, 10)
+    for index, letter in enumerate(ROW_LETTERS):
+        middle = steps[index] + _CELL / 2
+        page.drawCentredString(_GRID_LEFT + middle, top + 1.8 * mm, str(index + 1))
+        page.drawCentredString(_GRID_LEFT - 3.5 * mm, top - middle - 1.2 * mm, letter)
+
+
+def _fleet(page: Canvas, rules: Rules, top: float, say: Language) -> None:
+    page.setLineWidth(0.6)
+    for index, kind in enumerate(rules.ships):
+        bottom = top - index * _CELL - _BOX
+        page.circle(_FLEET_LEFT + 2 * mm, bottom + _BOX / 2, 2 * mm)
+        _write(page, _FLEET_LEFT + 7 * mm, bottom + 1.3 * mm, ship_name(kind, say), _REGULAR, 10.5)
+        for square in range(kind.length):
+            page.rect(_FLEET_LEFT + 38 * mm + square * _BOX, bottom, _BOX, _BOX)

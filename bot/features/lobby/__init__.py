@@ -1,0 +1,1 @@
+"""Challenges and rematches, and the list of one's games."""

@@ -1,0 +1,137 @@
+"""The challenge's message, which follows a match from offer to end."""
+
+from collections.abc import Callable
+from enum import StrEnum
+
+from discord import ButtonStyle
+
+from bot.chat.announcers import Audience, Edit
+from bot.chat.controls import button
+from bot.chat.post import Extra, Post, when
+from bot.computer.levels import Level
+from bot.core.actor import Place
+from bot.core.hooks import Hook
+from bot.core.owed import Parcel
+from bot.core.transaction import Transaction
+from bot.drawing.rules import spelled_out
+from bot.drawing.text import lines, small
+from bot.features.duel.messages.words import CALLED_OFF, mention, name, outcome, versus
+from bot.features.duel.model import Match, Pace, Scene, Stage
+from bot.features.duel.store import matches
+from bot.features.placing.messages.panel import place_button
+from bot.language import Language, phrase
+
+# A sentence for anything else that accepting agrees to.
+TERMS: Hook[Callable[[Transaction, Match, Audience], str | None]] = Hook()
+
+_PACES = {
+    Pace.LIVE: phrase("5 minutes a turn."),
+    Pace.RELAXED: phrase("24 hours a turn."),
+    Pace.SLOW: phrase("3 days a turn."),
+}
+_LEVELS = {
+    Level.EASY: phrase("The computer is on easy: it mostly guesses."),
+    Level.NORMAL: phrase("The computer is on normal: it hunts, and finishes what it hits."),
+    Level.HARD: phrase(
+        "The computer is on hard: it plays the odds, "
+        "and learns where you hid in past games against it."
+    ),
+}
+
+
+class Action(StrEnum):
+    ACCEPT = "accept"
+    DECLINE = "decline"
+    WITHDRAW = "withdraw"
+    REMATCH = "rematch"
+    OPEN_GAME = "open-game"
+
+
+def posted(tx: Transaction, parcel: Parcel, audience: Audience) -> Post | None:
+    match = matches.get(tx, parcel.owner)
+    return match and challenge_post(tx, match, audience)
+
+
+def updated(tx: Transaction, parcel: Parcel, audience: Audience) -> Edit:
+    """A match that is gone was erased with its only player."""
+    return Edit(parcel.subject, posted(tx, parcel, audience) or Post(audience.say(CALLED_OFF)))
+
+
+def challenge_post(tx: Transaction, match: Match, audience: Audience) -> Post:
+    say, terms = audience.say, _terms(tx, match, audience)
+    if match.stage is Stage.OFFERED:
+        return _offer(match, terms, say)
+    heading = f"⚓ {versus(match, say)}"
+    if match.ending:
+        return Post(lines(heading, terms if match.started_at else None, outcome(match, say)))
+    thread = f"<#{match.channel_id}>" if match.channel_id != match.challenge_channel_id else None
+    if match.stage is Stage.PLAYING:
+        on = say("The game is on in {thread}.", thread=thread) if thread else say("The game is on.")
+        return Post(lines(heading, terms, on))
+    if match.place is Place.BOT_DM:
+        return Post(lines(heading, terms))
+    return Post(
+        lines(heading, terms, "", _placing(match, thread, say)), [[place_button(match, say)]]
+    )
+
+
+def _terms(tx: Transaction, match: Match, audience: Audience) -> str:
+    say, level = audience.say, match.terms.level
+    others = [say(_LEVELS[level] if level else _PACES[match.terms.pace])]
+    others += filter(None, (hook(tx, match, audience) for hook in tx.hooks.each(TERMS)))
+    return lines(spelled_out(match.rules, say), *(f"- {term}" for term in others))
+
+
+def _offer(match: Match, terms: str, say: Language) -> Post:
+    challenger, invited = name(match.players[0], say), match.players[1]
+    if invited.id:
+        heading = say(
+            "⚓ **{challenger}** challenges {opponent} to Battleship!",
+            challenger=challenger,
+            opponent=mention(invited, say),
+        )
+    else:
+        heading = say("⚓ **{challenger}** challenges anyone to Battleship!", challenger=challenger)
+    expiry = small(say("The challenge expires {when}.", when=when(match.deadline)))
+    buttons = [
+        button(say("Accept"), Action.ACCEPT, match.id, style=ButtonStyle.success),
+        *([button(say("Decline"), Action.DECLINE, match.id)] if invited.id else []),
+        button(say("Withdraw"), Action.WITHDRAW, match.id),
+    ]
+    return Post(lines(heading, terms, expiry), [buttons], [invited.id] if invited.id else [])
+
+
+def _placing(match: Match, thread: str | None, say: Language) -> str:
+    progress = (
+        say("✅ {name} is ready.", name=name(player, say))
+        if player.ready
+        else say("⏳ {name} is placing ships.", name=name(player, say))
+        for player in match.players
+    )
+    hint = phrase(
+        "Tap Place fleet, or look in your DMs. The game starts when both are ready, "
+        "or expires {when}."
+    )
+    if thread:
+        hint = phrase(
+            "Tap Place fleet, or look in your DMs. The game starts in {thread} when both are "
+            "ready, or expires {when}."
+        )
+    return lines(*progress, small(say(hint, thread=thread, when=when(match.deadline))))
+
+
+def accepted(match: Match, say: Language) -> Post | None:
+    """For whoever has just made a game of a challenge, unless its message says enough."""
+    if match.channel_id != match.challenge_channel_id:
+        content = say("Your game is in {thread}.", thread=f"<#{match.channel_id}>")
+    elif match.stage is Stage.PLACING and not match.solo:
+        content = say("Accepted! Now place your ships.")
+    else:
+        return None
+    return Post(content, [[place_button(match, say)]])
+
+
+def rematch_button(_: Transaction, scene: Scene, audience: Audience) -> Extra:
+    say, style = audience.say, ButtonStyle.primary
+    rematch = button(say("Rematch"), Action.REMATCH, scene.match.id, style=style)
+    return Extra(buttons=[rematch])

@@ -1,0 +1,72 @@
+"""The list of a player's games and challenges."""
+
+from bot.chat.announcers import Audience
+from bot.chat.controls import MOST_CHOICES, custom_id
+from bot.chat.post import Menu, Post, when
+from bot.core.actor import Actor
+from bot.core.transaction import Transaction
+from bot.drawing.rules import title
+from bot.drawing.text import lines
+from bot.features.duel.messages.boards import private_board
+from bot.features.duel.messages.buttons import resign_button
+from bot.features.duel.messages.words import link, name, plain_name
+from bot.features.duel.model import Match, Scene, Stage
+from bot.features.duel.service import scenes
+from bot.features.lobby.messages.challenge import Action, challenge_post
+from bot.features.placing.messages.panel import place_button
+from bot.game.view import Side
+from bot.language import Language
+
+_GAMES_LISTED = 10
+_LONGEST_LIST = 1_800
+
+
+def game_list(games: list[Scene], user_id: int, say: Language) -> Post:
+    if not games:
+        return Post(say("You have no games going. Start one with `/challenge`."))
+    shown = [_entry(scene, user_id, say) for scene in games[:_GAMES_LISTED]]
+    while len(lines(*shown)) > _LONGEST_LIST:
+        shown.pop()
+    more = say("And {count} more.", len(games) - len(shown)) if len(games) > len(shown) else None
+    labels = {match.id: _label(match, user_id, say) for match, _ in games[:MOST_CHOICES]}
+    chooser = Menu(custom_id(Action.OPEN_GAME), say("Open a game"), labels)
+    return Post(lines(say("**Your games**"), *shown, more), [[chooser]])
+
+
+def opened_game(tx: Transaction, actor: Actor, match_id: int, audience: Audience) -> Post:
+    match, say = scenes.still_open(tx, actor, match_id), audience.say
+    if match.stage is Stage.PLAYING:
+        return private_board(scenes.boards(tx, actor, match.id), say, own_ocean=False)
+    post = challenge_post(tx, match, audience)
+    placing = [[place_button(match, say), resign_button(match, say)]]
+    return Post(post.content, placing if match.stage is Stage.PLACING else post.rows)
+
+
+def _entry(scene: Scene, user_id: int, say: Language) -> str:
+    match = scene.match
+    against = say("Against {rival}", rival=name(match.rival_of(user_id), say))
+    state = _state(scene, match.seat_of(user_id), say)
+    return (
+        f"- [{say('Open challenge') if match.open_to_anyone else against}]({link(match)}): {state}"
+    )
+
+
+def _label(match: Match, user_id: int, say: Language) -> str:
+    number, rules = match.number, title(match.rules, say).lower()
+    if match.open_to_anyone:
+        return say("Game {number} against anyone, {rules}", number=number, rules=rules)
+    rival = plain_name(match.rival_of(user_id), say)
+    return say("Game {number} against {rival}, {rules}", number=number, rival=rival, rules=rules)
+
+
+def _state(scene: Scene, side: Side, say: Language) -> str:
+    match = scene.match
+    if match.stage is Stage.OFFERED:
+        return say("waiting for an answer.") if side == 0 else say("waiting for your answer.")
+    if match.stage is Stage.PLACING:
+        ready = match.players[side].ready
+        return say("waiting for their fleet.") if ready else say("place your fleet.")
+    ends = when(match.deadline) if match.deadline and not match.awaiting else None
+    if scene.view.turn == side:
+        return say("your turn ends {when}.", when=ends) if ends else say("your turn.")
+    return say("their turn ends {when}.", when=ends) if ends else say("their turn.")

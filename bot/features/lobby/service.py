@@ -1,0 +1,181 @@
+"""From a challenge to its answer."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from bot.core import outbox
+from bot.core.actor import Actor, Place
+from bot.core.owed import Destination, Parcel, Via
+from bot.core.refusals import Duplicate, Refused
+from bot.core.time import HOUR
+from bot.core.transaction import Transaction
+from bot.features.duel.model import Ending, Match, Player, Stage, Terms
+from bot.features.duel.refusals import CHALLENGE_WAITING, GAME_OVER, RefusedAbout
+from bot.features.duel.service import clocks
+from bot.features.duel.service.endings import end
+from bot.features.duel.service.scenes import find, seat
+from bot.features.duel.store import matches, people
+from bot.features.lobby import refusals
+from bot.features.lobby.hooks import ON_ACCEPT, ON_OFFER
+from bot.features.lobby.refusals import NeedsThread
+from bot.features.placing import service as placing
+from bot.features.settings.store import preferences_of
+
+# Limits, set above real use.
+OPEN_CHALLENGES = 5
+GAMES = 25
+# To one person, that never became a game.
+UNPLAYED_CHALLENGES_AN_HOUR = 5
+
+
+class Notice(StrEnum):
+    """Stored."""
+
+    CHALLENGE = "challenge"
+    # The subject is the challenge's message.
+    UPDATE = "card-update"
+
+
+class Offer(NamedTuple):
+    opponent: Player
+    terms: Terms
+    # For other features.
+    options: Mapping[str, Any] = {}
+    rematch_of: int | None = None
+
+
+def challenge(tx: Transaction, actor: Actor, offer: Offer, thread_id: int | None) -> Match:
+    """The computer accepts at once, so a challenge to it can raise `NeedsThread`."""
+    opponent, terms = offer.opponent, offer.terms
+    if matches.was_created_by(tx, actor.request_id):
+        raise Duplicate
+    if opponent.id == actor.id:
+        raise Refused(refusals.SELF_CHALLENGE)
+    if actor.place is not Place.SERVER and not terms.level:
+        raise Refused(refusals.NEEDS_SERVER)
+    _check_limits(tx, actor, opponent)
+    players = (Player(actor.id, actor.name), opponent)
+    running = _running_in(tx, actor.channel_id, players)
+    if not actor.threads_allowed and (running or terms.thread):
+        raise no_room(running)
+    for player in players:
+        if player.id:
+            people.meet(tx, player.id, actor.guild_id, player.name)
+    match = matches.add(tx, actor, terms, players, offer.rematch_of)
+    for hook in tx.hooks.each(ON_OFFER):
+        hook(tx, actor, match, offer.options)
+    outbox.owe(tx, Notice.CHALLENGE, match.id, match.channel)
+    return _agreed(tx, actor, match, thread_id) if match.solo else clocks.start_setup(tx, match)
+
+
+def no_room(running: Match | None) -> Refused:
+    return RefusedAbout(running, refusals.CHANNEL_BUSY) if running else Refused(refusals.NO_THREADS)
+
+
+def accept(tx: Transaction, actor: Actor, match_id: int, thread_id: int | None) -> Match:
+    """Raises `NeedsThread` if the game cannot go in the channel and no thread is given."""
+    match = _offered(tx, match_id)
+    challenger, invited = match.players
+    if actor.id == challenger.id:
+        raise Refused(refusals.OWN_CHALLENGE)
+    if invited.id not in (None, actor.id):
+        raise RefusedAbout(match, refusals.NOT_INVITED)
+    if _games_of(tx, actor.id) >= GAMES:
+        raise Refused(refusals.TOO_MANY_GAMES, GAMES)
+    if challenger.id and _games_of(tx, challenger.id) >= GAMES:
+        raise RefusedAbout(match, refusals.CHALLENGER_IS_FULL)
+    people.introduce(tx, actor.id, match.guild_id, actor.name)
+    chosen = preferences_of(tx, actor.id)
+    player = Player(actor.id, invited.name or actor.name, False, chosen.pings, chosen.plain_text)
+    return _agreed(tx, actor, match.with_player(1, player), thread_id)
+
+
+def _agreed(tx: Transaction, actor: Actor, match: Match, thread_id: int | None) -> Match:
+    for hook in tx.hooks.each(ON_ACCEPT):
+        hook(tx, actor, match)
+    running = _running_in(tx, match.channel_id, match.players)
+    if thread_id is None and (running or match.terms.thread):
+        raise NeedsThread(match, running)
+    return placing.begin(tx, match._replace(channel_id=thread_id or match.channel_id))
+
+
+def decline(tx: Transaction, actor: Actor, match_id: int) -> None:
+    match = _offered(tx, match_id)
+    if (side := match.side_of(actor.id)) != 1:
+        raise RefusedAbout(match, refusals.OWN_CHALLENGE if side == 0 else refusals.NOT_INVITED)
+    end(tx, match, Ending.DECLINED)
+
+
+def withdraw(tx: Transaction, actor: Actor, match_id: int) -> None:
+    match = _offered(tx, match_id)
+    if match.side_of(actor.id) != 0:
+        raise RefusedAbout(match, refusals.NOT_THE_CHALLENGER)
+    end(tx, match, Ending.WITHDRAWN)
+
+
+def rematch_terms(tx: Transaction, actor: Actor, match_id: int) -> Terms:
+    return seat(tx, actor, match_id)[0].terms._replace(thread=False)
+
+
+def rematch(tx: Transaction, actor: Actor, match_id: int, thread_id: int | None) -> Match:
+    """Offer a rematch, or accept the other player's offer of one."""
+    original, _ = seat(tx, actor, match_id)
+    offered = matches.latest_rematch(tx, original.id)
+    if offered and offered.stage is Stage.OFFERED:
+        if offered.side_of(actor.id) == 1:
+            return accept(tx, actor, offered.id, thread_id)
+        raise RefusedAbout(offered, CHALLENGE_WAITING)
+    if offered and (offered.started_at or not offered.ending):
+        raise Refused(refusals.REMATCH_TAKEN)
+    rival = original.rival_of(actor.id)
+    if rival.id is None and not original.solo:
+        raise Refused(refusals.RIVAL_GONE)
+    offer = Offer(rival, rematch_terms(tx, actor, match_id), rematch_of=original.id)
+    return challenge(tx, actor, offer, thread_id)
+
+
+def challenge_posted(tx: Transaction, parcel: Parcel, message_id: int) -> None:
+    if match := matches.get(tx, parcel.owner):
+        match = matches.save(tx, match._replace(challenge_message_id=message_id))
+        # It may have been answered while it was on its way.
+        if match.stage is not (Stage.PLACING if match.solo else Stage.OFFERED):
+            update_challenge(tx, match)
+
+
+def update_challenge(tx: Transaction, match: Match) -> None:
+    if match.challenge_message_id:
+        edits = Destination(Via.EDIT, match.challenge_channel_id)
+        outbox.owe(tx, Notice.UPDATE, match.id, edits, match.challenge_message_id)
+
+
+def _offered(tx: Transaction, match_id: int) -> Match:
+    match = find(tx, match_id)
+    if match.stage is not Stage.OFFERED:
+        raise RefusedAbout(match, GAME_OVER if match.ending else refusals.ALREADY_ACCEPTED)
+    return match
+
+
+def _running_in(tx: Transaction, channel_id: int, players: tuple[Player, Player]) -> Match | None:
+    games = (matches.under_way_in(tx, channel_id, player.id) for player in players if player.id)
+    return next(filter(None, games), None)
+
+
+def _games_of(tx: Transaction, user_id: int) -> int:
+    return sum(match.stage is not Stage.OFFERED for match in matches.open_for(tx, user_id))
+
+
+def _check_limits(tx: Transaction, actor: Actor, opponent: Player) -> None:
+    """Only a player's own challenges count, so that nobody can use up another's allowance."""
+    offers = [match for match in matches.open_for(tx, actor.id) if match.stage is Stage.OFFERED]
+    for match in offers:
+        same_pair = {player.id for player in match.players} == {actor.id, opponent.id}
+        if same_pair and not opponent.is_computer and match.channel_id == actor.channel_id:
+            raise RefusedAbout(match, CHALLENGE_WAITING)
+    if sum(match.side_of(actor.id) == 0 for match in offers) >= OPEN_CHALLENGES:
+        raise Refused(refusals.TOO_MANY_CHALLENGES, OPEN_CHALLENGES)
+    if _games_of(tx, actor.id) >= GAMES:
+        raise Refused(refusals.TOO_MANY_GAMES, GAMES)
+    unplayed = opponent.id and matches.unplayed_challenges(tx, actor.id, opponent.id, tx.now - HOUR)
+    if unplayed and unplayed >= UNPLAYED_CHALLENGES_AN_HOUR:
+        raise Refused(refusals.PESTERING, UNPLAYED_CHALLENGES_AN_HOUR)

@@ -1,0 +1,1 @@
+"""Arranging a fleet in private, by taps or by typing."""

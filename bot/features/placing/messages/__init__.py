@@ -1,0 +1,1 @@
+"""What a player is shown and told while placing."""

@@ -1,0 +1,92 @@
+"""The answer to a change of fleet: the panel with what happened, or why nothing did."""
+
+from collections.abc import Iterator, Sequence
+
+from discord import ButtonStyle
+
+from bot.chat.controls import button
+from bot.chat.post import Post
+from bot.core.actor import Place
+from bot.drawing.ships import ship_name
+from bot.drawing.text import lines, quoted
+from bot.features.duel.messages.words import link, name
+from bot.features.placing.messages.faults import why_misplaced
+from bot.features.placing.messages.panel import Action, fleet_panel
+from bot.features.placing.model import Panel, Placed
+from bot.features.placing.refusals import StaleDraft, WouldLoseShips
+from bot.game.notation.names import WORDS
+from bot.game.orders import Order
+from bot.game.refusals import Refusal
+from bot.game.ships import Fleet
+from bot.language import Language, phrase
+
+FILES_NOT_READ = phrase("I don't read files or pictures. Type your ships, like `Carrier A1-A5`.")
+
+
+def answer(placed: Placed, place: Place, say: Language) -> Post:
+    panel, post = placed.panel, fleet_panel(placed.panel, place, say)
+    match placed.refusal:
+        case StaleDraft():
+            changed = say("Your fleet has changed since that message. Here it is now.")
+            return post.under(changed)._replace(is_aside=True)
+        case WouldLoseShips():
+            return _shuffle_question(panel, say)
+        case Refusal() as refusal:
+            return _misplaced(refusal, panel, say)
+    remarks = lines(*_remarks(placed, say))
+    return post.under(remarks) if remarks else post
+
+
+def reading_remarks(orders: Sequence[Order], fleet: Fleet, say: Language) -> Iterator[str]:
+    """Whatever may surprise about how the orders that made this fleet were read."""
+    for order in orders:
+        for ship in fleet:
+            is_its = order.spots and order.spots[0].square in ship.squares
+            if is_its and not WORDS.get(ship.kind.hull, "").startswith(order.alias):
+                yield say(
+                    "I took “{word}” to mean the {ship}, at {ends}.",
+                    word=quoted(order.alias),
+                    ship=ship_name(ship.kind, say),
+                    ends=ship.ends,
+                )
+    if any(order.transposed for order in orders):
+        yield say(
+            "Your drawing numbers its rows, but letters are rows here. "
+            "Each ship is on the squares that your labels name, so the picture looks flipped."
+        )
+
+
+def _remarks(placed: Placed, say: Language) -> Iterator[str]:
+    yield from reading_remarks(placed.orders, placed.panel.draft.fleet, say)
+    for ship in placed.made_way:
+        moved = {"ship": ship_name(ship.kind, say), "ends": ship.ends}
+        yield say("The {ship} moved to {ends} to make room.", 0, **moved)
+    if placed.took_ready_back:
+        yield say("Tap **Ready** again when you're done.")
+
+
+def _shuffle_question(panel: Panel, say: Language) -> Post:
+    numbers = (panel.match.id, panel.draft.revision, True, True)
+    buttons = [
+        button(say("Shuffle all"), Action.SHUFFLE, *numbers, style=ButtonStyle.danger),
+        button(say("Keep my fleet"), Action.PLACE, panel.match.id),
+    ]
+    question = say("Shuffle all your ships? The ones that you placed will move too.")
+    return Post(question, [buttons], is_panel=True)
+
+
+def _misplaced(cause: Refusal, panel: Panel, say: Language) -> Post:
+    content = lines(
+        why_misplaced(cause, panel.match.rules, say),
+        say(
+            "None of that was applied. Your fleet against {rival} in [this game]({link}) "
+            "is unchanged.",
+            rival=name(panel.rival, say),
+            link=link(panel.match),
+        ),
+        say("You're still ready.")
+        if panel.owner.ready
+        else say("To shuffle or get ready, tap **Show my fleet**."),
+    )
+    show = button(say("Show my fleet"), Action.PLACE, panel.match.id)
+    return Post(content, [[show]], is_aside=True)

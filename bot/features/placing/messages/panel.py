@@ -1,0 +1,144 @@
+"""The private panel where a player arranges their fleet."""
+
+from enum import StrEnum
+
+import discord
+from discord import ButtonStyle
+
+from bot.chat.announcers import Audience
+from bot.chat.controls import button, custom_id, filled_in, form
+from bot.chat.post import Button, Menu, Post
+from bot.core.actor import Place
+from bot.core.owed import Parcel
+from bot.core.transaction import Transaction
+from bot.drawing import grids
+from bot.drawing.ships import ship_label, ship_name
+from bot.drawing.text import lines, small
+from bot.features.duel.messages.aiming import column_menu, row_menu
+from bot.features.duel.messages.explanations import about_match
+from bot.features.duel.messages.words import link, mention, name, plain_name
+from bot.features.duel.model import Match, Stage
+from bot.features.duel.refusals import NotStarted
+from bot.features.placing.model import Panel
+from bot.features.placing.service import owed_panel
+from bot.game.orders import Heading, Spot
+from bot.language import Language
+
+_HEADINGS = (Heading.RIGHT, Heading.DOWN)
+
+
+class Action(StrEnum):
+    PLACE = "place"
+    SHUFFLE = "shuffle"
+    EDIT = "edit"
+    MOVE_SHIP = "move-ship"
+    READY = "ready"
+    UNREADY = "unready"
+
+
+def place_button(match: Match, say: Language) -> Button:
+    return button(say("Place fleet"), Action.PLACE, match.id, style=ButtonStyle.primary)
+
+
+def not_started(refusal: NotStarted, say: Language) -> Post:
+    placing = [place_button(refusal.match, say)] if refusal.match.stage is Stage.PLACING else []
+    return about_match(refusal, say)._replace(rows=[placing])
+
+
+def first_panel(tx: Transaction, parcel: Parcel, audience: Audience) -> Post | None:
+    panel = owed_panel(tx, parcel)
+    return panel and fleet_panel(panel, Place.BOT_DM, audience.say)
+
+
+def nudge(tx: Transaction, parcel: Parcel, audience: Audience) -> Post | None:
+    say, sides = audience.say, sorted({parcel.first_subject, parcel.subject})
+    panels = [panel for s in sides if (panel := owed_panel(tx, parcel._replace(subject=s)))]
+    if not panels:
+        return None
+    content = say(
+        "{player}, I can't DM you. Tap **Place fleet** to place in private.",
+        player=say.all_of(mention(panel.owner, say) for panel in panels),
+    )
+    pings = [panel.owner.id for panel in panels if panel.owner.id]
+    return Post(content, [[place_button(panels[0].match, say)]], pings)
+
+
+def fleet_panel(panel: Panel, place: Place, say: Language) -> Post:
+    match, draft, in_dm = panel.match, panel.draft, place is Place.BOT_DM
+    rival, pins = name(panel.rival, say), draft.chosen if draft.partly_chosen else ()
+    go_to = small(f"[{say('Go to game {number}', number=match.number)}]({link(match)})")
+    ocean = lines(
+        say("**Your fleet against {rival}**", rival=rival),
+        go_to if in_dm and match.place is not place else None,
+        grids.draft(draft.fleet, pins, say, plain=panel.owner.plain_text),
+        "",
+    )
+    switches = _switches(panel, say) if in_dm else []
+    if match.started_at:
+        status, buttons, switches = say("✅ Both fleets are ready. The game is on!"), [], []
+    elif panel.owner.ready:
+        status = say("✅ You're ready. The game starts when {rival} is.", rival=rival)
+        buttons = [button(say("Change fleet"), Action.UNREADY, match.id)]
+    else:
+        status, buttons = _hint(panel, in_dm, say), _draft_buttons(panel, say)
+    return Post(lines(ocean, status), [buttons, switches], is_panel=True)
+
+
+def _hint(panel: Panel, in_dm: bool, say: Language) -> str:
+    largest = panel.match.rules.ships[0]
+    example = f"{ship_name(largest, say)} A1-A{largest.length}"
+    typing = (
+        say("Or send me one ship or a whole fleet, typed like this: {example}", example=example)
+        if in_dm
+        else say(
+            "Or give /place one ship or a whole fleet, typed like this: {example}", example=example
+        )
+    )
+    several = say("What you send next changes this fleet. For another game, tap it below.")
+    return lines(
+        say("Happy with it? Tap **Ready**."),
+        small(typing),
+        small(several) if in_dm and panel.others else None,
+    )
+
+
+def _draft_buttons(panel: Panel, say: Language) -> list[Button]:
+    numbers = (panel.match.id, panel.draft.revision)
+    shuffle_all = button(say("Shuffle all"), Action.SHUFFLE, *numbers, True)
+    return [
+        button(say("Shuffle"), Action.SHUFFLE, *numbers, False),
+        *([shuffle_all] if panel.draft.partly_chosen else []),
+        button(say("Edit"), Action.EDIT, panel.match.id),
+        button(say("Ready"), Action.READY, *numbers, style=ButtonStyle.success),
+    ]
+
+
+def _switches(panel: Panel, say: Language) -> list[Button]:
+    def label(match: Match) -> str:
+        rival = plain_name(match.rival_of(panel.owner.id or 0), say)
+        return say("Game {number} against {rival}", number=match.number, rival=rival)
+
+    return [button(label(match), Action.PLACE, match.id) for match in panel.others[:5]]
+
+
+def edit_form(panel: Panel, say: Language) -> discord.ui.Modal:
+    fleet = panel.draft.fleet
+    ships = {
+        slot: say("{ship}, now at {ends}", ship=ship_label(ship.kind, say), ends=ship.ends)
+        for slot, ship in enumerate(fleet)
+    }
+    headings = {0: say("Right"), 1: say("Down")}
+    fields = {
+        say("Ship"): Menu("ship", say("Which ship?"), ships),
+        say("Starting row"): row_menu(say),
+        say("Starting column"): column_menu(say),
+        say("Direction"): Menu("heading", say("Which way?"), headings, chosen=0),
+    }
+    plain = panel.owner.plain_text
+    ocean = grids.draft(fleet, (), say, plain=True) if plain else grids.ships_only(fleet)
+    return form(say("Move a ship"), custom_id(Action.MOVE_SHIP, panel.match.id), ocean, fields)
+
+
+def read_edit_form(interaction: discord.Interaction) -> tuple[int, Spot, Heading]:
+    answers = {field: int(value) for field, value in filled_in(interaction).items()}
+    return answers["ship"], Spot(answers["row"], answers["column"]), _HEADINGS[answers["heading"]]

@@ -1,0 +1,154 @@
+"""From two drafted fleets to the first turn."""
+
+from collections.abc import Callable
+
+from bot.core import outbox
+from bot.core.actor import Actor, Place
+from bot.core.owed import Destination, Parcel, Via
+from bot.core.refusals import Refused
+from bot.core.transaction import Transaction
+from bot.features.duel.model import Match, Stage
+from bot.features.duel.refusals import CHALLENGE_WAITING, GAME_OVER, RefusedAbout
+from bot.features.duel.service import clocks, shots
+from bot.features.duel.service.endings import note_progress
+from bot.features.duel.service.scenes import seat
+from bot.features.duel.store import matches
+from bot.features.placing import store
+from bot.features.placing.model import Notice, Panel, Placed
+from bot.features.placing.refusals import FLEET_FIXED, NOTHING_TO_PLACE, StaleDraft, WouldLoseShips
+from bot.game.dealing import deal
+from bot.game.draft import Draft
+from bot.game.notation.fleets import read_orders
+from bot.game.orders import Heading, Order, Spot
+from bot.game.refusals import Refusal
+from bot.game.view import Side
+
+
+def begin(tx: Transaction, match: Match) -> Match:
+    """Draft a fleet for each person, and send it to them."""
+    match = clocks.start_setup(tx, matches.save(tx, match._replace(stage=Stage.PLACING)))
+    for user_id in match.user_ids:
+        side = match.seat_of(user_id)
+        store.save_draft(tx, match, side, Draft(match.rules, deal(match.rules, tx.dice())))
+        outbox.owe(tx, Notice.PANEL, match.id, Destination(Via.DM, user_id), side)
+    note_progress(tx, match)
+    return match
+
+
+def owed_panel(tx: Transaction, parcel: Parcel) -> Panel | None:
+    """None once its player has got past it."""
+    match, side = matches.get(tx, parcel.owner), parcel.subject
+    waiting = match and match.stage is Stage.PLACING and not match.players[side].ready
+    return _panel(tx, match, side) if match and waiting else None
+
+
+def panel_arrived(tx: Transaction, parcel: Parcel, _message_id: int) -> None:
+    if panel := owed_panel(tx, parcel):
+        store.focus_on(tx, panel.match, panel.side)
+
+
+def panel_refused(tx: Transaction, parcel: Parcel) -> None:
+    if panel := owed_panel(tx, parcel):
+        outbox.owe(tx, Notice.NUDGE, parcel.owner, panel.match.channel, panel.side)
+
+
+def open_panel(tx: Transaction, actor: Actor, match_id: int | None) -> Panel:
+    """Showing a draft makes it the one that its owner's next DM changes."""
+    match, side = seat(tx, actor, match_id or _meant(tx, actor).id)
+    if match.stage is not Stage.PLACING:
+        raise Refused(GAME_OVER) if match.ending else RefusedAbout(match, FLEET_FIXED)
+    store.focus_on(tx, match, side)
+    return _panel(tx, match, side)
+
+
+def type_fleet(tx: Transaction, actor: Actor, typed: str, match_id: int | None) -> Placed:
+    panel = open_panel(tx, actor, match_id)
+    return _follow(tx, panel, lambda: read_orders(typed, panel.draft))
+
+
+def move_ship(
+    tx: Transaction, actor: Actor, match_id: int, slot: int, start: Spot, heading: Heading
+) -> Placed:
+    panel = open_panel(tx, actor, match_id)
+    order = Order((start,), heading, covering=Spot.of(panel.draft.fleet[slot].squares[0]))
+    return _follow(tx, panel, lambda: [order])
+
+
+def shuffle(
+    tx: Transaction, actor: Actor, match_id: int, revision: int, everything: bool, confirmed: bool
+) -> Placed:
+    panel = open_panel(tx, actor, match_id)
+    if panel.draft.revision != revision:
+        return Placed(panel, StaleDraft())
+    draft = panel.draft.shuffled(tx.dice(), everything=everything)
+    if draft.chosen != panel.draft.chosen and not confirmed:
+        return Placed(panel, WouldLoseShips())
+    return _change(tx, panel, draft)
+
+
+def ready(tx: Transaction, actor: Actor, match_id: int, revision: int) -> Placed:
+    panel = open_panel(tx, actor, match_id)
+    if panel.draft.revision != revision:
+        return Placed(panel, StaleDraft())
+    return Placed(_set_ready(tx, panel, True))
+
+
+def unready(tx: Transaction, actor: Actor, match_id: int) -> Placed:
+    panel = open_panel(tx, actor, match_id)
+    return _change(tx, panel, panel.draft)
+
+
+def _follow(tx: Transaction, panel: Panel, read: Callable[[], list[Order]]) -> Placed:
+    try:
+        draft = panel.draft.following(orders := read(), tx.dice())
+    except Refusal as refusal:
+        return Placed(panel, refusal)
+    pairs = enumerate(zip(panel.draft.fleet, draft.fleet, strict=True))
+    made_way = [new for slot, (old, new) in pairs if new != old and slot not in draft.chosen]
+    return _change(tx, panel, draft)._replace(orders=orders, made_way=made_way)
+
+
+def _change(tx: Transaction, panel: Panel, draft: Draft) -> Placed:
+    """A change takes Ready back, so that no game starts on a fleet that its owner is editing."""
+    store.save_draft(tx, panel.match, panel.side, draft)
+    changed = _set_ready(tx, panel._replace(draft=draft), False)
+    return Placed(changed, took_ready_back=panel.owner.ready)
+
+
+def _set_ready(tx: Transaction, panel: Panel, is_ready: bool) -> Panel:
+    if panel.owner.ready == is_ready:
+        return panel
+    match = panel.match.with_player(panel.side, panel.owner._replace(ready=is_ready))
+    both_ready = all(player.ready for player in match.players)
+    match = shots.start(tx, match) if both_ready else matches.save(tx, match)
+    note_progress(tx, match)
+    return panel._replace(match=match)
+
+
+def _panel(tx: Transaction, match: Match, side: Side) -> Panel:
+    drafts = _drafts_of(tx, match.players[side].id or 0)
+    others = [each for each in drafts if each.id != match.id]
+    return Panel(match, side, store.draft(tx, match, side), others)
+
+
+def _drafts_of(tx: Transaction, user_id: int) -> list[Match]:
+    """A player's games that are being placed, starting with the one that they saw last."""
+    focus = store.focus(tx, user_id)
+    drafts = (match for match in matches.open_for(tx, user_id) if match.stage is Stage.PLACING)
+    return sorted(drafts, key=lambda match: -focus[match.id])
+
+
+def _meant(tx: Transaction, actor: Actor) -> Match:
+    """The draft meant when none is named: this channel's, or else the one seen last."""
+    drafts, here = _drafts_of(tx, actor.id), []
+    if actor.place is Place.SERVER:
+        under_way = matches.under_way_in(tx, actor.channel_id, actor.id)
+        here = [m for m in drafts if actor.channel_id in (m.channel_id, m.challenge_channel_id)]
+        here = here or ([under_way] if under_way else [])
+    waiting = [m for m in here or drafts if not m.players[m.seat_of(actor.id)].ready]
+    if candidates := waiting or here or drafts:
+        return candidates[0]
+    if not (mine := matches.open_for(tx, actor.id)):
+        raise Refused(NOTHING_TO_PLACE)
+    playing = [match for match in mine if match.stage is Stage.PLAYING]
+    raise RefusedAbout((playing or mine)[-1], FLEET_FIXED if playing else CHALLENGE_WAITING)

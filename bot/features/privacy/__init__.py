@@ -1,0 +1,1 @@
+"""A player's control of their own data."""

@@ -1,0 +1,82 @@
+"""The privacy policy in brief, and the messages around exporting and forgetting."""
+
+import gzip
+import json
+from enum import StrEnum
+
+from discord import ButtonStyle
+
+from bot.chat.controls import DISMISS, button
+from bot.chat.post import Attachment, Post
+from bot.drawing.text import lines, quoted
+from bot.language import Language, phrase
+
+FORGOTTEN = phrase(
+    "Done. I've forgotten you, and the last traces leave my database within a few minutes. "
+    "A backup keeps them until my host deletes it. You're welcome to play again any time."
+)
+JUST_FORGOTTEN = phrase("I can forget you {count} times an hour. Try later.")
+
+
+class Action(StrEnum):
+    FORGET = "forget"
+
+
+def policy(host: str, say: Language) -> Post:
+    stored = (
+        say("Your user id and display name, to know whose turn it is and to keep your record."),
+        say(
+            "Your games: the server, channel, rules, fleets, shots, cards, times and reviews. "
+            "They let a game outlive a restart, and make up your history, stats and rating."
+        ),
+        say("Your `/settings`."),
+    )
+    content = lines(
+        f"## {say('Privacy')}",
+        say("**What I store, and why**"),
+        *(f"- {each}" for each in stored),
+        "",
+        say("I can't read channel messages. I read DMs only for fleets, and keep only the ships."),
+        "",
+        say("**Who sees it**"),
+        say(
+            "A game is seen in its server and by its players. Whoever hosts me can read the "
+            "database, fleets included. Nothing is sold or shared. The hard computer looks at "
+            "where you hid in your finished games against it."
+        ),
+        "",
+        say("**Your choices**"),
+        say(
+            "`/privacy export` sends you your data. `/privacy forget` erases your id, name, "
+            "settings and ratings, and the games that had no other player. Until then they are "
+            "kept. A copy made when I am upgraded keeps them for up to 7 days."
+        ),
+        "",
+        say("To report a problem, contact **{host}**, who hosts me.", host=quoted(host)),
+    )
+    return Post(content)
+
+
+def forget_question(say: Language) -> Post:
+    content = lines(
+        say("Erase your id, name, settings and ratings? This can't be undone."),
+        say(
+            "Games that you're playing count as resigned. Your opponents keep their results, "
+            "against an unnamed player. Games against the computer are deleted. "
+            "Messages already in Discord stay there."
+        ),
+    )
+    confirm = button(say("Forget me"), Action.FORGET, style=ButtonStyle.danger)
+    return Post(content, [[confirm, button(say("Cancel"), DISMISS)]])
+
+
+def exported(data: dict[str, object], size_limit: int, say: Language) -> Post:
+    text = json.dumps(data, indent=1, ensure_ascii=False).encode()
+    file = Attachment("battleship.json", text)
+    if len(text) > size_limit:
+        file = Attachment("battleship.json.gz", gzip.compress(text))
+    content = say(
+        "Here is your data. It leaves out your opponents' ids and hidden fleets, the text of adult "
+        "cards, and Discord's ids for commands and messages."
+    )
+    return Post(content, files=[file])

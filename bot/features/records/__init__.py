@@ -1,0 +1,1 @@
+"""Finished games: history, replays, statistics and ratings."""

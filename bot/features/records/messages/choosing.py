@@ -1,0 +1,29 @@
+"""The `game` option of a command about a finished game, and who sees the answer."""
+
+from discord import Interaction, app_commands
+
+from bot.chat.client import BattleshipBot
+from bot.chat.replies import think
+from bot.chat.requests import actor_of, language_of
+from bot.features.duel.messages.words import as_player
+from bot.features.duel.model import Match
+from bot.features.records.messages.history import game_choices
+from bot.features.records.service.history import history
+from bot.language import phrase
+
+WHICH_GAME = phrase("Which finished game. Your last unless you choose")
+GameNumber = app_commands.Range[int, 1, 10**15]
+
+
+async def suggest_games(
+    interaction: Interaction[BattleshipBot], typed: str
+) -> list[app_commands.Choice[int]]:
+    me = as_player(interaction, interaction.user)
+    results = await interaction.client.referee.read(history, actor_of(interaction), me, None)
+    return game_choices(results, str(typed), language_of(interaction))
+
+
+async def think_about(interaction: Interaction, match: Match) -> None:
+    """A command shares a game that was played here. A button, or any other game, is private."""
+    here = match.belongs_in(interaction.guild_id, interaction.channel_id)
+    await think(interaction, shared=here and not interaction.message)

@@ -1,0 +1,111 @@
+"""Statistics and standings."""
+
+from collections.abc import Sequence
+
+from bot.core.actor import Place
+from bot.drawing.rules import title
+from bot.drawing.text import lines, small
+from bot.features.duel.messages.words import name
+from bot.features.duel.model import Player
+from bot.features.records.model import Rating, Standing, Stats
+from bot.features.records.service.history import Career
+from bot.language import Language, phrase, plural
+
+UNCERTAIN = phrase("A ? marks a rating that needs more games.")
+_PLACES_SHOWN = 15
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_WINS = plural("{count} win", "{count} wins")
+
+
+def points(rating: Rating) -> str:
+    return f"{rating.points}{'?' if rating.uncertain else ''}"
+
+
+def career_text(player: Player, career: Career, place: Place, say: Language) -> str:
+    stats, standing = career
+    if place is Place.SERVER:
+        heading = phrase("**{name}** in this server")
+    else:
+        everywhere = phrase("**{name}** everywhere")
+        heading = phrase("**{name}** against you") if player.is_computer else everywhere
+    heading = say(heading, name=name(player, say))
+    if not stats.games:
+        return lines(heading, say("No finished games yet. Start one with `/challenge`."))
+    return lines(
+        heading,
+        say(
+            "Games: {count} ({solo} against the computer)", stats.games, solo=stats.against_computer
+        )
+        if stats.against_computer
+        else say("Games: {count}", stats.games),
+        say("Won {wins}, lost {losses}", wins=stats.wins, losses=stats.losses),
+        standing and _rating(standing, say),
+        *_form(stats, say),
+        _favourite(stats, say),
+        small(say(UNCERTAIN)) if standing and standing.rating.uncertain else None,
+    )
+
+
+def rivalry_text(players: tuple[Player, Player], stats: tuple[Stats, Stats], say: Language) -> str:
+    one, another = (name(player, say) for player in players)
+    if not stats[0].games:
+        return say(
+            "**{one}** and **{another}** have no finished games yet. Try `/challenge`.",
+            one=one,
+            another=another,
+        )
+    return lines(
+        f"**{one} {stats[0].wins}, {another} {stats[1].wins}**",
+        say("Games: {count}", stats[0].games),
+        _favourite(stats[0], say),
+        *(
+            lines("", f"**{who}**", *_form(each, say))
+            for who, each in zip((one, another), stats, strict=True)
+        ),
+    )
+
+
+def leaderboard_text(standings: Sequence[Standing], viewer_id: int, say: Language) -> str:
+    if not standings:
+        return say("Nobody here has a rating yet. Finish a game against a friend: `/challenge`.")
+    places = (
+        f"{_MEDALS.get(place, f'#{place}')} {name(each.player, say)} **{points(each.rating)}** · "
+        + say("won {wins}, lost {losses}", wins=each.wins, losses=each.losses)
+        for place, each in enumerate(standings, start=1)
+        if place <= _PLACES_SHOWN or each.player.id == viewer_id
+    )
+    rated = say("Rated games only. /stats also counts short games and those against the computer.")
+    key = say("A ? marks a rating that needs more games. Those are listed last.")
+    uncertain = any(each.rating.uncertain for each in standings)
+    return lines(say("**Leaderboard**"), *places, small(rated), small(key) if uncertain else None)
+
+
+def _rating(standing: Standing, say: Language) -> str:
+    return say(
+        "Rating: {points} (in rated games: won {wins}, lost {losses})",
+        points=points(standing.rating),
+        wins=standing.wins,
+        losses=standing.losses,
+    )
+
+
+def _form(stats: Stats, say: Language) -> list[str]:
+    run = _WINS if stats.streak >= 0 else plural("{count} loss", "{count} losses")
+    now, best = say(run, abs(stats.streak)), say(_WINS, stats.best_streak)
+    form = [say("Streak: {now} (best: {best})", now=now, best=best)]
+    if stats.shots:
+        accuracy = phrase("Accuracy: {share:.0%} of shots hit ({hits} of {shots})")
+        form.append(
+            say(accuracy, share=stats.hits / stats.shots, hits=stats.hits, shots=stats.shots)
+        )
+    if stats.fewest_shots_to_win:
+        form.append(say("Fewest shots to win: {count}", stats.fewest_shots_to_win))
+    return form
+
+
+def _favourite(stats: Stats, say: Language) -> str | None:
+    if stats.favourite_rules is None:
+        return None
+    rules, games = stats.favourite_rules
+    most = plural("Most played: {rules} ({count} game)", "Most played: {rules} ({count} games)")
+    return say(most, games, rules=title(rules, say).lower())

@@ -1,0 +1,50 @@
+"""What the records add to the last message of a game."""
+
+from collections.abc import Iterator
+
+from bot.chat.announcers import Audience
+from bot.chat.post import Extra
+from bot.core.transaction import Transaction
+from bot.drawing.text import small
+from bot.features.duel.messages.words import name
+from bot.features.duel.model import Match, Scene
+from bot.features.records import store
+from bot.features.records.messages.history import LEVELS, look_back_buttons
+from bot.features.records.messages.stats import UNCERTAIN, points
+from bot.features.records.service.history import score_after
+from bot.language import Language
+
+
+def score_and_ratings(tx: Transaction, scene: Scene, audience: Audience) -> Extra:
+    match, say = scene.match, audience.say
+    buttons = look_back_buttons(tx, match, say) if match.moves else []
+    return Extra([_score(tx, match, say), *_ratings(tx, match, say)], buttons)
+
+
+def _score(tx: Transaction, match: Match, say: Language) -> str | None:
+    if (so_far := score_after(tx, match)) is None:
+        return None
+    one, another = (name(player, say) for player in match.players)
+    score = f"{one} {so_far.wins}, {another} {so_far.losses}"
+    if level := match.terms.level:
+        return say("Score so far on {level}: {score}", level=say(LEVELS[level]), score=score)
+    return say("Score so far: {score}", score=score)
+
+
+def _ratings(tx: Transaction, match: Match, say: Language) -> Iterator[str]:
+    if changes := store.rating_changes(tx, match):
+        for player, (old, new) in zip(match.players, changes, strict=True):
+            yield say(
+                "{name}'s rating: {points} ({change:+})",
+                name=name(player, say),
+                points=points(new),
+                change=new.points - old.points,
+            )
+        if any(new.uncertain for _, new in changes):
+            yield small(say(UNCERTAIN))
+    elif match.solo:
+        yield small(say("This game was against the computer, so it is unrated."))
+    elif match.winner is None:
+        yield small(say("This game had no winner, so it is unrated."))
+    else:
+        yield small(say("This game ended early, so it is unrated."))

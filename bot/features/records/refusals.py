@@ -1,0 +1,12 @@
+"""Why a record cannot be shown."""
+
+from bot.language import phrase
+
+NOT_YOUR_RECORD = phrase("In a DM I show only your own games. Ask in a server that you share.")
+LEADERBOARD_IN_DM = phrase("Each server has its own leaderboard. Ask me there.")
+NOTHING_FINISHED = phrase(
+    "You have no finished games yet. For someone else's, give its number as `game`, "
+    "or find it with `/history player`."
+)
+STILL_PLAYING = phrase("That game is still going. Ask again when it's over.")
+NO_SHOTS = phrase("Nobody fired in that game, so there's nothing to show. See `/history`.")

@@ -1,0 +1,77 @@
+"""Looking back. A server's games are seen in that server, and by their own players."""
+
+from typing import NamedTuple
+
+from bot.core.actor import Actor, Place
+from bot.core.refusals import Refused
+from bot.core.transaction import Transaction
+from bot.features.duel.model import Match, Player, Scene
+from bot.features.duel.refusals import UNKNOWN_GAME
+from bot.features.duel.service.scenes import find, scene_of
+from bot.features.duel.store import matches
+from bot.features.records import refusals, store
+from bot.features.records.model import Result, Standing, Stats, stats
+
+
+class Career(NamedTuple):
+    stats: Stats
+    standing: Standing | None
+
+
+def history(tx: Transaction, actor: Actor, player: Player, rival: Player | None) -> list[Result]:
+    """In a server, the games played there. In a DM, all of one's own."""
+    if actor.place is Place.BOT_DM:
+        rival = rival or (Player(actor.id, actor.name) if player.is_computer else None)
+        if actor.id not in (player.id, rival and rival.id):
+            raise Refused(refusals.NOT_YOUR_RECORD)
+    results = store.results(tx, player.id, actor.guild_id, rival.id if rival else None)
+    only_solo = rival and rival.is_computer
+    return [each for each in results if each.rival.is_computer or not only_solo]
+
+
+def career(tx: Transaction, actor: Actor, player: Player) -> Career:
+    standing = store.standing(tx, actor.guild_id or 0, player.id or 0)
+    return Career(stats(history(tx, actor, player, None)), standing)
+
+
+def rivalry(tx: Transaction, actor: Actor, one: Player, another: Player) -> tuple[Stats, Stats]:
+    return stats(history(tx, actor, one, another)), stats(history(tx, actor, another, one))
+
+
+def leaderboard(tx: Transaction, actor: Actor) -> list[Standing]:
+    if actor.guild_id is None:
+        raise Refused(refusals.LEADERBOARD_IN_DM)
+    return store.standings(tx, actor.guild_id)
+
+
+def game_meant(tx: Transaction, actor: Actor, number: int | None) -> int:
+    """The id of the game with that number, or else of the actor's last."""
+    if number is not None:
+        if match_id := matches.id_of(tx, number):
+            return match_id
+        raise Refused(UNKNOWN_GAME)
+    if played := store.results(tx, actor.id, actor.guild_id) or store.results(tx, actor.id, None):
+        return played[0].match_id
+    raise Refused(refusals.NOTHING_FINISHED)
+
+
+def finished_game(tx: Transaction, actor: Actor, match_id: int) -> Scene:
+    """Never a live game, which a review could help."""
+    match = find(tx, match_id)
+    if actor.id not in match.user_ids and not match.belongs_in(actor.guild_id, actor.channel_id):
+        raise Refused(UNKNOWN_GAME)
+    if not match.ending:
+        raise Refused(refusals.STILL_PLAYING)
+    if not match.moves:
+        raise Refused(refusals.NO_SHOTS)
+    return scene_of(tx, match)
+
+
+def score_after(tx: Transaction, match: Match) -> Stats | None:
+    """The challenger's record against this opponent here, up to and including this game."""
+    one, another = (player.id for player in match.players)
+    if not (one and (another or match.solo)):
+        return None
+    results = store.results(tx, one, match.guild_id, another)
+    so_far = [each for each in results if each.ended_at <= (match.ended_at or 0)]
+    return stats([each for each in so_far if each.level == match.terms.level])

@@ -1,0 +1,1 @@
+"""Judging the shots of a finished game."""

@@ -1,0 +1,1 @@
+"""A review as players see it."""

@@ -1,0 +1,1 @@
+"""What each player chooses for themselves."""

@@ -1,0 +1,17 @@
+"""Reading and changing one's settings."""
+
+from bot.core.actor import Actor
+from bot.core.transaction import Transaction
+from bot.features.settings import store
+from bot.features.settings.store import Preferences
+
+
+def change(tx: Transaction, actor: Actor, changes: dict[str, bool]) -> Preferences:
+    old = store.preferences_of(tx, actor.id)
+    if (new := old._replace(**changes)) != old:
+        store.save(tx, actor.id, new)
+    return new
+
+
+def export(tx: Transaction, user_id: int) -> dict[str, object]:
+    return {"settings": store.preferences_of(tx, user_id)._asdict()}

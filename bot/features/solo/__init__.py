@@ -1,0 +1,1 @@
+"""The computer as the second player."""

@@ -1,0 +1,63 @@
+"""The computer hides its fleet at once, and its every move is a job that is owed."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.computer.habits import Past
+from bot.computer.hiding import hide
+from bot.computer.levels import Level
+from bot.computer.opponent import choose
+from bot.core.actor import Actor
+from bot.core.jobs import owe_job
+from bot.core.referee import Referee
+from bot.core.transaction import Transaction
+from bot.features.duel.model import COMPUTER, Match, Scene
+from bot.features.duel.service import shots
+from bot.features.duel.service.scenes import public_scene
+from bot.features.duel.store import matches, plays
+from bot.game.squares import Square
+from bot.game.view import View, other
+
+# A stored kind of job.
+COMPUTER_MOVE = "computer-move"
+_GAMES_REMEMBERED = 10
+
+
+class _Briefing(NamedTuple):
+    """All that the computer is given."""
+
+    level: Level
+    view: View
+    past: Past
+    seed: int
+
+
+def hide_fleet(tx: Transaction, _: Actor, match: Match) -> None:
+    if level := match.terms.level:
+        plays.save_fleet(tx, match, COMPUTER, hide(level, match.rules, tx.dice()))
+
+
+def owe_move(tx: Transaction, scene: Scene) -> None:
+    if scene.computer_to_move:
+        owe_job(tx, COMPUTER_MOVE, scene.match.id)
+
+
+async def make_move(referee: Referee, match_id: int) -> None:
+    if briefing := await referee.read(_brief, match_id):
+        squares = await referee.workers.moves.run(choose, *briefing)
+        await referee.write(_fire, match_id, len(briefing.view.answers), squares)
+
+
+def _brief(tx: Transaction, match_id: int) -> _Briefing | None:
+    scene = public_scene(tx, match_id)
+    if not (scene and scene.computer_to_move and (level := scene.match.terms.level)):
+        return None
+    remembered = _GAMES_REMEMBERED if level is Level.HARD else 0
+    games = matches.finished_solo(tx, scene.match.user_ids[0], remembered)
+    past = [(g.rules, fleet) for g in games if (fleet := plays.fleet(tx, g, other(COMPUTER)))]
+    return _Briefing(level, scene.view, past, tx.dice().getrandbits(64))
+
+
+def _fire(tx: Transaction, match_id: int, moves_seen: int, squares: Sequence[Square]) -> None:
+    if (scene := public_scene(tx, match_id)) and scene.is_at(moves_seen):
+        shots.move(tx, scene.match, squares, None)

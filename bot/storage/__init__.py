@@ -1,1 +1,0 @@
-"""All SQL. Each module looks after one group of tables."""

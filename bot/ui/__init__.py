@@ -1,1 +1,0 @@
-"""Everything that knows Discord: messages, controls, and their delivery."""

@@ -1,0 +1,130 @@
+"""/challenge and its buttons, Rematch, and /games."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Any, TypeVar
+
+import discord
+from discord import Interaction, app_commands
+
+from bot.chat.announcers import ANNOUNCERS, Announcer
+from bot.chat.cog import FeatureCog
+from bot.chat.controls import handles, picked
+from bot.chat.help import HELP, HelpLine, Section
+from bot.chat.options import command_with
+from bot.chat.post import Post
+from bot.chat.rates import COMMANDS, UNLIMITED
+from bot.chat.replies import SEND_FAILURES, redraw_or_reply, reply
+from bot.chat.requests import language_of
+from bot.chat.venues import check_can_post, open_thread
+from bot.core.actor import Actor
+from bot.core.refusals import Refused
+from bot.core.time import MINUTE
+from bot.core.transaction import Transaction
+from bot.features.duel.hooks import ON_PROGRESS
+from bot.features.duel.messages.endings import WRAP_UP_EXTRAS
+from bot.features.duel.messages.words import plain_name
+from bot.features.duel.model import Match, Pace, Terms
+from bot.features.duel.service.scenes import open_games
+from bot.features.lobby import service
+from bot.features.lobby.messages import challenge, games
+from bot.features.lobby.messages.challenge import Action
+from bot.features.lobby.messages.options import OPTIONS, challenge_options, read_offer
+from bot.features.lobby.refusals import SLOW_MODE, NeedsThread
+from bot.features.lobby.service import Notice
+from bot.language import phrase
+
+T = TypeVar("T")
+
+
+class Lobby(FeatureCog):
+    wiring = (
+        ANNOUNCERS.add(Notice.CHALLENGE, Announcer(challenge.posted, service.challenge_posted)),
+        ANNOUNCERS.add(Notice.UPDATE, Announcer(challenge.updated)),
+        ON_PROGRESS.add(service.update_challenge),
+        WRAP_UP_EXTRAS.add(challenge.rematch_button),
+        HELP.add(HelpLine(Section.PLAYING, phrase("`/games` all your games"))),
+    )
+
+    async def cog_load(self) -> None:
+        options = challenge_options(self.referee.hooks.each(OPTIONS))
+        about = phrase("Start a game of Battleship")
+        self.bot.tree.add_command(command_with("challenge", about, options, self.challenge))
+
+    async def challenge(self, interaction: Interaction, chosen: dict[str, Any]) -> None:
+        offer = read_offer(interaction, chosen)
+        await _check_venue(interaction, offer.terms)
+        await self._with_room(interaction, service.challenge, offer)
+
+    @handles(Action.ACCEPT)
+    async def accept(self, interaction: Interaction, match_id: int) -> None:
+        await self._with_room(interaction, service.accept, match_id)
+
+    @handles(Action.DECLINE)
+    async def decline(self, interaction: Interaction, match_id: int) -> None:
+        say = language_of(interaction)
+        receipt = Post(say("Challenge declined."))
+        await self.act(interaction, service.decline, match_id, receipt=receipt)
+
+    @handles(Action.WITHDRAW)
+    async def withdraw(self, interaction: Interaction, match_id: int) -> None:
+        say = language_of(interaction)
+        receipt = Post(say("Challenge withdrawn."))
+        await self.act(interaction, service.withdraw, match_id, receipt=receipt)
+
+    @handles(Action.REMATCH, COMMANDS)
+    async def rematch(self, interaction: Interaction, match_id: int) -> None:
+        terms = await self.read(interaction, service.rematch_terms, match_id)
+        await _check_venue(interaction, terms)
+        await self._with_room(interaction, service.rematch, match_id)
+
+    @app_commands.command(description=phrase("List your games and challenges"), extras=UNLIMITED)
+    async def games(self, interaction: Interaction) -> None:
+        mine, say = await self.read(interaction, open_games), language_of(interaction)
+        await reply(interaction, games.game_list(mine, interaction.user.id, say))
+
+    @handles(Action.OPEN_GAME)
+    async def open_game(self, interaction: Interaction) -> None:
+        [match_id], audience = picked(interaction), self.audience(interaction)
+        post = await self.read(interaction, games.opened_game, match_id, audience)
+        await redraw_or_reply(interaction, post)
+
+    async def _with_room(
+        self,
+        interaction: Interaction,
+        case: Callable[[Transaction, Actor, T, int | None], Match],
+        subject: T,
+    ) -> None:
+        """Run a use case that may start a game, making a thread for it if it asks for one."""
+        say = language_of(interaction)
+        receipt = partial(challenge.accepted, say=say)
+
+        async def attempt(thread_id: int | None) -> Match | NeedsThread:
+            try:
+                return await self.act(interaction, case, subject, thread_id, receipt=receipt)
+            except NeedsThread as need:
+                return need
+
+        if not isinstance(need := await attempt(None), NeedsThread):
+            return
+        await interaction.response.defer(ephemeral=True)
+        # Asking again under the lock keeps two people who accept at once from making two threads.
+        async with self.locks[need.match.id]:
+            if not isinstance(need := await attempt(None), NeedsThread):
+                return
+            one, another = (plain_name(player, say) for player in need.match.players)
+            name = say("{one} vs {another}", one=one, another=another)
+            if not (thread := await open_thread(self.bot, need.match.channel_id, name)):
+                raise service.no_room(need.running)
+            await attempt(thread.id)
+        with suppress(*SEND_FAILURES):
+            for user_id in need.match.user_ids:
+                await thread.add_user(discord.Object(user_id))
+
+
+async def _check_venue(interaction: Interaction, terms: Terms) -> None:
+    await check_can_post(interaction)
+    hurried = terms.pace is Pace.LIVE and not (terms.thread or terms.level)
+    if hurried and getattr(interaction.channel, "slowmode_delay", 0) > MINUTE:
+        raise Refused(SLOW_MODE)
