@@ -1,6 +1,7 @@
 """Plays games while killing the process at random moments, then audits the database."""
 
 import asyncio
+import re
 from collections import Counter
 from contextlib import suppress
 from itertools import count
@@ -47,7 +48,7 @@ async def play_through_kills(host, kills, rng):
     moves = host.sql("SELECT interaction_id, squares FROM moves")
     stored = Counter(shot_id for shot_id, _ in moves)
     made = Counter(f"{sent[id_]['member']['user']['username']} fires at {at}" for id_, at in moves)
-    told = Counter(message["content"].partition(":")[0] for message in discord.seen("fires at"))
+    told = Counter(re.findall(r"(\w+ fires at \w+):", "\n".join(discord.ever_said)))
     return {
         "answered": len(answered),
         "committed": len(moves),

@@ -42,6 +42,8 @@ class Loopback:
     def __init__(self, *, checking=True):
         self.checking = checking
         self.faults, self.requests, self.messages, self.violations = [], [], [], []
+        # The words of each new public message, before any edit.
+        self.ever_said = []
         self.identifies = self.resumes = 0
         self.commands = []
         self.application = payloads.application()
@@ -255,6 +257,8 @@ class Loopback:
 
     def _post(self, channel_id, body):
         self.messages.append(payloads.message(next(self._ids), channel_id, body))
+        if self.checking and not self.messages[-1]["flags"] & EPHEMERAL:
+            self.ever_said.append(self.messages[-1]["content"])
         return self.messages[-1]
 
     def _edit(self, message_id, body):
