@@ -14,6 +14,7 @@ SUMMARIES = {
     "salvo-count": phrase("salvo, told only how many hit"),
     "polish": phrase("ten ships, no touching, fire again"),
     "printable": phrase("eight ships, no touching, fire again"),
+    "quick": phrase("three ships on a small ocean, fire again"),
 }
 _TITLES = {
     RULE_SETS["classic"]: phrase("Classic rules"),
@@ -24,6 +25,7 @@ _TITLES = {
     RULE_SETS["salvo-count"]: phrase("Salvo-count rules"),
     RULE_SETS["polish"]: phrase("Polish rules"),
     RULE_SETS["printable"]: phrase("Printable rules"),
+    RULE_SETS["quick"]: phrase("Quick rules"),
 }
 _SHOTS = {
     Shots.ONE: phrase("One shot a turn."),

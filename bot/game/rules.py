@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
 
 from bot.game.refusals import Refusal
-from bot.game.ships import FLEETS, ShipKind
+from bot.game.ships import FLEETS, SMALL_OCEANS, ShipKind
+from bot.game.squares import SIZE, Square, rows_of, squares_of
 
 
 class Naming(StrEnum):
@@ -54,6 +55,18 @@ class Rules:
         return FLEETS[self.fleet]
 
     @property
+    def size(self) -> int:
+        return SMALL_OCEANS.get(self.fleet, SIZE)
+
+    @property
+    def rows(self) -> tuple[tuple[Square, ...], ...]:
+        return rows_of(self.size)
+
+    @property
+    def squares(self) -> tuple[Square, ...]:
+        return squares_of(self.size)
+
+    @property
     def salvo(self) -> bool:
         return self.shots is not Shots.ONE
 
@@ -82,4 +95,5 @@ RULE_SETS = {
     "salvo-count": Rules(shots=Shots.SALVO_COUNT),
     "polish": Rules("polish", touching=False, fire_again=True, naming=Naming.NEVER),
     "printable": Rules("printable", touching=False, fire_again=True),
+    "quick": Rules("quick", fire_again=True),
 }

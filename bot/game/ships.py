@@ -46,7 +46,10 @@ FLEETS: dict[str, tuple[ShipKind, ...]] = {
     "polish": tuple(map(unnamed, (4, 3, 3, 2, 2, 2, 1, 1, 1, 1))),
     "printable": (*_PRINTED_LARGE, *_PRINTED_SMALL),
     "printable-large": (*_PRINTED_LARGE, _CRUISER, *_PRINTED_SMALL),
+    "quick": (_BATTLESHIP, _CRUISER, _DESTROYER),
 }
+# The ocean's size comes with the fleet, so that every mix of rules can be dealt.
+SMALL_OCEANS = {"quick": 7}
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,10 @@
-"""The 10 by 10 ocean. Sets of squares are bit masks, with bit 0 for A1 and bit 99 for J10."""
+"""The 10 by 10 grid. A smaller ocean is its top left corner.
+
+Sets of squares are bit masks, with bit 0 for A1 and bit 99 for J10.
+"""
 
 from collections.abc import Iterable
+from functools import cache
 
 SIZE = 10
 ROW_LETTERS = "ABCDEFGHIJ"
@@ -26,6 +30,16 @@ class Square(int):
 SQUARES = tuple(Square(number) for number in range(SIZE * SIZE))
 ROWS = tuple(SQUARES[start : start + SIZE] for start in range(0, SIZE * SIZE, SIZE))
 BY_NAME = {str(square): square for square in SQUARES}
+
+
+@cache
+def rows_of(size: int) -> tuple[tuple[Square, ...], ...]:
+    return tuple(row[:size] for row in ROWS[:size])
+
+
+@cache
+def squares_of(size: int) -> tuple[Square, ...]:
+    return tuple(square for row in rows_of(size) for square in row)
 
 
 def on_grid(row: int, column: int) -> bool:

@@ -39,6 +39,7 @@ _FLEETS = {
     "polish": phrase("10 ships"),
     "printable": phrase("8 ships"),
     "printable-large": phrase("9 ships"),
+    "quick": phrase("3 ships, on a 7 by 7 ocean"),
 }
 _NAMING = {
     Naming.WHEN_SUNK: phrase("a ship is named when it sinks"),
