@@ -1,31 +1,44 @@
 """/fire, /board and /resign, firing by taps, and what to do when time is up."""
 
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+
 import discord
 from discord import Interaction, app_commands
 
-from bot.chat.announcers import ANNOUNCERS, ON_CHANNEL_GONE, Announcer
-from bot.chat.cog import FeatureCog
+from bot.chat.announcers import ANNOUNCERS, ON_CHANNEL_GONE, ON_MESSAGE_GONE, Announcer
+from bot.chat.cog import FeatureCog, on_behalf_of
 from bot.chat.controls import handles, picked
 from bot.chat.failures import EXPLAINERS
 from bot.chat.help import HELP, HelpLine, Section
 from bot.chat.post import Post
 from bot.chat.rates import UNLIMITED
 from bot.chat.replies import redraw_or_reply, reply
-from bot.chat.requests import language_of
+from bot.chat.requests import actor_of, language_of
 from bot.core.faults import CHECKUPS
 from bot.core.people import ERASE, EXPORT, LEAVE, ON_REQUEST
 from bot.core.refusals import Refused
 from bot.core.timers import TIMERS
+from bot.core.transaction import Transaction
 from bot.core.uptime import ON_TIME_LOST
 from bot.features.duel import refusals
-from bot.features.duel.messages import aiming, boards, explanations, turns
+from bot.features.duel.messages import explanations, private, turns
 from bot.features.duel.messages.announcing import news, update
 from bot.features.duel.messages.buttons import Action
-from bot.features.duel.messages.endings import ending, last_word, ocean, wrap_up
+from bot.features.duel.messages.endings import ending, last_word, truce, wrap_up
 from bot.features.duel.messages.suggestions import as_typed, suggestions
 from bot.features.duel.messages.words import as_player
 from bot.features.duel.model import Match, Notice, Timer
-from bot.features.duel.service import clocks, delivery, endings, people, scenes, shots
+from bot.features.duel.service import (
+    boards,
+    clocks,
+    delivery,
+    endings,
+    people,
+    scenes,
+    shots,
+    truces,
+)
 from bot.game.squares import squares_in
 from bot.language import phrase
 
@@ -33,35 +46,39 @@ from bot.language import phrase
 class Duel(FeatureCog):
     wiring = (
         TIMERS.add(Timer.LAPSE, endings.lapse),
+        TIMERS.add(Timer.NUDGE, clocks.nudge),
         TIMERS.add(Timer.REMIND, clocks.remind),
         TIMERS.add(Timer.TIME_UP, clocks.call_time),
         TIMERS.add(Timer.ABANDON, endings.abandon),
         ON_TIME_LOST.add(clocks.give_back),
-        ANNOUNCERS.add(Notice.TURN, news(turns.turn, delivery.run_clock)),
-        ANNOUNCERS.add(Notice.REMINDER, news(turns.reminder, delivery.run_clock)),
-        ANNOUNCERS.add(Notice.TIME_UP, news(turns.time_up)),
+        ANNOUNCERS.add(Notice.TURN, news(turns.turn, delivery.board_arrived)),
+        ANNOUNCERS.add(Notice.BOARD, news(turns.board_again, delivery.board_arrived)),
+        ANNOUNCERS.add(Notice.REMINDER, news(turns.reminder, delivery.board_arrived)),
+        ANNOUNCERS.add(Notice.TIME_UP, news(turns.time_up, delivery.board_arrived)),
+        ANNOUNCERS.add(Notice.SHRINK, Announcer(turns.shrunk, boards.shrunk, boards.shrunk)),
+        ANNOUNCERS.add(Notice.TRUCE, news(truce)),
         ANNOUNCERS.add(Notice.ENDING, news(ending, last=True)),
-        ANNOUNCERS.add(Notice.CHALLENGERS_OCEAN, news(ocean)),
-        ANNOUNCERS.add(Notice.OPPONENTS_OCEAN, news(ocean)),
         ANNOUNCERS.add(Notice.WRAP_UP, news(wrap_up, delivery.note_wrap_up, last=True)),
         ANNOUNCERS.add(Notice.WRAP_UP_UPDATE, update(wrap_up)),
         ANNOUNCERS.add(Notice.LAST_WORD, Announcer(last_word)),
         ON_CHANNEL_GONE.add(endings.close_channel),
+        ON_MESSAGE_GONE.add(boards.replace_deleted),
         EXPLAINERS.add(refusals.RefusedAbout, explanations.about_match),
+        EXPLAINERS.add(refusals.NotAPlayer, explanations.not_a_player),
         EXPLAINERS.add(refusals.StaleAim, explanations.stale_aim),
         ON_REQUEST.add(people.recognise),
         EXPORT.add(people.export_names),
         LEAVE.add(people.leave),
         ERASE.add(people.erase),
         CHECKUPS.add(scenes.checkup),
-        HELP.add(HelpLine(Section.PLAYING, phrase("`/board` your grids, or a player's"))),
+        HELP.add(HelpLine(Section.PLAYING, phrase("`/board` your own copy of the board"))),
         HELP.add(HelpLine(Section.PLAYING, phrase("`/resign` give up or call it off"))),
     )
 
     @app_commands.command(description=phrase("Fire at a square"), extras=UNLIMITED)
     @app_commands.describe(square=phrase("Like D5. For a salvo, all your squares: A1 B2 C3"))
     async def fire(self, interaction: Interaction, square: str) -> None:
-        await self.act(interaction, shots.fire_typed, square)
+        await self.act(interaction, shots.fire_typed, square, otherwise=_my_board(interaction))
 
     @fire.autocomplete("square")
     async def suggest(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -74,58 +91,72 @@ class Duel(FeatureCog):
         return suggestions(scene.view, typed, say)
 
     @handles(Action.AIM)
-    async def aim(self, interaction: Interaction, match_id: int, moves: int | None = None) -> None:
-        scene = await self.read(interaction, shots.aim, match_id, moves)
-        if scene.match.rules.salvo:
-            await reply(interaction, aiming.volley_panel(scene, language_of(interaction)))
-        else:
-            await interaction.response.send_modal(aiming.aim_form(scene, language_of(interaction)))
+    async def aim(self, interaction: Interaction, match_id: int, _moves: int = 0) -> None:
+        await self.my_boards(interaction, match_id)
 
-    @handles(Action.FIRE)
-    async def fire_aimed(self, interaction: Interaction, match_id: int, moves: int) -> None:
-        square = aiming.read_aim_form(interaction)
-        await self.act(interaction, shots.fire_aimed, match_id, moves, [square])
+    @handles(Action.ROW)
+    async def open_row(self, interaction: Interaction, match_id: int, moves: int, row: int) -> None:
+        await self.aim_volley(interaction, match_id, moves, row, 0)
+
+    @handles(Action.VOLLEY_ROW)
+    async def choose_row(
+        self, interaction: Interaction, match_id: int, moves: int, aimed: int
+    ) -> None:
+        await self.aim_volley(interaction, match_id, moves, picked(interaction)[0], aimed)
 
     @handles(Action.VOLLEY)
     async def aim_volley(
         self, interaction: Interaction, match_id: int, moves: int, row: int, aimed: int
     ) -> None:
-        scene = await self.read(interaction, shots.aim, match_id, moves)
-        panel = aiming.volley_panel(scene, language_of(interaction), row, aimed)
-        await redraw_or_reply(interaction, panel)
+        choice = ((match_id, moves), row, aimed, self.audience(interaction))
+        async with self._shrinking_strays(interaction, moves):
+            drawn = await self.referee.write_lazily(
+                on_behalf_of(actor_of(interaction), private.aiming, *choice)
+            )
+        if isinstance(drawn, Post):
+            await redraw_or_reply(interaction, drawn)
+        elif drawn.post:
+            await interaction.response.edit_message(**drawn.post.fields())
+            self.bot.courier.tokens.keep(drawn.message_id, interaction)
 
-    @handles(Action.VOLLEY_ROW)
-    async def pick_row(
-        self, interaction: Interaction, match_id: int, moves: int, aimed: int
-    ) -> None:
-        await self.aim_volley(interaction, match_id, moves, picked(interaction)[0], aimed)
+    @handles(Action.SHOOT)
+    async def shoot(self, interaction: Interaction, match_id: int, moves: int, square: int) -> None:
+        await self.fire_volley(interaction, match_id, moves, 1 << square)
 
     @handles(Action.FIRE_VOLLEY)
     async def fire_volley(
         self, interaction: Interaction, match_id: int, moves: int, aimed: int
     ) -> None:
-        say = language_of(interaction)
-        fired, squares = Post(say("Volley fired.")), squares_in(aimed)
-        await self.act(interaction, shots.fire_aimed, match_id, moves, squares, receipt=fired)
+        shot = (match_id, moves, squares_in(aimed))
+        async with self._shrinking_strays(interaction, moves):
+            await self.act(interaction, shots.fire_tapped, *shot, otherwise=_my_board(interaction))
 
-    @app_commands.command(
-        description=phrase("See your boards, or a player's ocean as the channel knows it")
-    )
-    @app_commands.describe(player=phrase("Whose ocean. Leave it empty for your own boards"))
+    @asynccontextmanager
+    async def _shrinking_strays(self, interaction: Interaction, moves: int) -> AsyncIterator[None]:
+        try:
+            yield
+        except refusals.StrayBoard as stray:
+            assert interaction.message
+            where = (stray.match, interaction.message.id, moves)
+            await self.referee.write_lazily(boards.retire_stray, *where)
+            raise
+
+    @app_commands.command(description=phrase("Your own copy of the board, or a player's game"))
+    @app_commands.describe(player=phrase("Whose game. Yours unless you choose"))
     async def board(self, interaction: Interaction, player: discord.User | None = None) -> None:
+        say = language_of(interaction)
         if player is None:
-            await self.my_boards(interaction)
-            return
-        watched = await self.read(interaction, scenes.watch, as_player(interaction, player))
-        await reply(interaction, boards.public_board(watched, language_of(interaction)))
+            post = await self.read(interaction, private.my_board, None, say)
+        else:
+            watched = await self.read(interaction, scenes.watch, as_player(interaction, player))
+            post = private.both_oceans(watched, say)
+        await reply(interaction, post)
 
     @handles(Action.BOARDS)
-    async def my_boards(
-        self, interaction: Interaction, match_id: int | None = None, own_ocean: int = False
-    ) -> None:
-        mine = await self.read(interaction, scenes.boards, match_id)
-        post = boards.private_board(mine, language_of(interaction), own_ocean=bool(own_ocean))
-        await redraw_or_reply(interaction, post)
+    async def my_boards(self, interaction: Interaction, match_id: int, own_ocean: int = 0) -> None:
+        draw = private.my_ocean if own_ocean else private.my_board
+        post = await self.read(interaction, draw, match_id, language_of(interaction))
+        await redraw_or_reply(interaction, post._replace(is_panel=False))
 
     @app_commands.command(description=phrase("Give up your game, or call it off"), extras=UNLIMITED)
     async def resign(self, interaction: Interaction) -> None:
@@ -134,7 +165,7 @@ class Duel(FeatureCog):
     @handles(Action.ASK_RESIGN)
     async def ask_resign(self, interaction: Interaction, match_id: int | None = None) -> None:
         match = await self.read(interaction, scenes.still_open, match_id)
-        question = boards.resign_question(match, interaction.user.id, language_of(interaction))
+        question = private.resign_question(match, interaction.user.id, language_of(interaction))
         await redraw_or_reply(interaction, question)
 
     @handles(Action.RESIGN)
@@ -143,11 +174,26 @@ class Duel(FeatureCog):
 
         def receipt(just_started: Match | None) -> Post:
             if just_started:
-                question = boards.resign_question(just_started, interaction.user.id, say)
+                question = private.resign_question(just_started, interaction.user.id, say)
                 return question.under(say("The game has just started."))
             return Post(say("You resigned.") if started else say("You called the game off."))
 
         await self.act(interaction, endings.resign, match_id, bool(started), receipt=receipt)
+
+    @handles(Action.OFFER_TRUCE)
+    async def offer_truce(self, interaction: Interaction, match_id: int) -> None:
+        say = language_of(interaction)
+        asked, agreed = say("I've asked them."), say("You both offered, so the game is off.")
+        await self.act(
+            interaction,
+            truces.offer,
+            match_id,
+            receipt=lambda open_: Post(asked if open_ else agreed),
+        )
+
+    @handles(Action.AGREE)
+    async def agree(self, interaction: Interaction, match_id: int) -> None:
+        await self.act(interaction, truces.agree, match_id)
 
     @handles(Action.CLAIM)
     async def claim(self, interaction: Interaction, match_id: int) -> None:
@@ -159,3 +205,12 @@ class Duel(FeatureCog):
         say = language_of(interaction)
         post = Post(say("The game stays open. You can claim the win until they fire."))
         await reply(interaction, post)
+
+
+def _my_board(interaction: Interaction) -> Callable[[Transaction, int], Post]:
+    """The answer to a shot that was not fired from the live board or its channel."""
+
+    def draw(tx: Transaction, match_id: int) -> Post:
+        return private.my_board(tx, actor_of(interaction), match_id, language_of(interaction))
+
+    return draw

@@ -42,6 +42,7 @@ class Lobby(FeatureCog):
     wiring = (
         ANNOUNCERS.add(Notice.CHALLENGE, Announcer(challenge.posted, service.challenge_posted)),
         ANNOUNCERS.add(Notice.UPDATE, Announcer(challenge.updated)),
+        ANNOUNCERS.add(Notice.DECLINED, Announcer(challenge.declined)),
         ON_PROGRESS.add(service.update_challenge),
         WRAP_UP_EXTRAS.add(challenge.rematch_button),
         HELP.add(HelpLine(Section.PLAYING, phrase("`/games` all your games"))),

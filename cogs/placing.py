@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVarTuple
 
 import discord
@@ -13,6 +14,7 @@ from bot.chat.cog import FeatureCog, on_behalf_of
 from bot.chat.controls import handles, parse_custom_id
 from bot.chat.failures import EXPLAINERS, explain
 from bot.chat.help import HELP, HelpLine, Section
+from bot.chat.picker import NO_ROW
 from bot.chat.post import Post
 from bot.chat.rates import UNLIMITED, Limit
 from bot.chat.replies import SEND_FAILURES
@@ -22,9 +24,11 @@ from bot.core.transaction import Transaction
 from bot.features.duel.refusals import NotStarted
 from bot.features.placing import service
 from bot.features.placing.messages import panel
-from bot.features.placing.messages.answers import FILES_NOT_READ, answer
+from bot.features.placing.messages.answers import FILES_NOT_READ, answer, moved
+from bot.features.placing.messages.editor import editor
 from bot.features.placing.messages.panel import Action
 from bot.features.placing.model import Notice, Placed
+from bot.game.squares import SQUARES
 from bot.language import ENGLISH, Language, phrase
 
 log = logging.getLogger(__name__)
@@ -69,14 +73,21 @@ class Placing(FeatureCog):
         await self._change(interaction, service.shuffle, match_id, revision, *choice)
 
     @handles(Action.EDIT)
-    async def edit(self, interaction: Interaction, match_id: int) -> None:
-        opened = await self.write(interaction, service.open_panel, match_id)
-        await interaction.response.send_modal(panel.edit_form(opened, language_of(interaction)))
+    async def edit(
+        self, interaction: Interaction, match_id: int, slot: int = 0, row: int = NO_ROW
+    ) -> None:
+        show = partial(editor, slot=slot, row=row, say=language_of(interaction))
+        await self.act(interaction, service.open_panel, match_id, receipt=show)
 
-    @handles(Action.MOVE_SHIP)
-    async def move_ship(self, interaction: Interaction, match_id: int) -> None:
-        move = panel.read_edit_form(interaction)
-        await self._change(interaction, service.move_ship, match_id, *move)
+    @handles(Action.PUT)
+    async def put(self, interaction: Interaction, match_id: int, slot: int, square: int) -> None:
+        show = partial(moved, slot=slot, say=language_of(interaction))
+        await self.act(interaction, service.put_ship, match_id, slot, SQUARES[square], receipt=show)
+
+    @handles(Action.TURN)
+    async def turn(self, interaction: Interaction, match_id: int, slot: int) -> None:
+        show = partial(moved, slot=slot, say=language_of(interaction))
+        await self.act(interaction, service.turn_ship, match_id, slot, receipt=show)
 
     @handles(Action.READY)
     async def ready(self, interaction: Interaction, match_id: int, revision: int) -> None:

@@ -27,10 +27,10 @@ def audience_in(client: discord.Client, channel_id: int | None, say: Language) -
 
 
 class Edit(NamedTuple):
-    """What a composer gives for a destination of edits. The message keeps its files."""
+    """An earlier message drawn again, with the files that it has. With no post, it is deleted."""
 
     message_id: int
-    post: Post
+    post: Post | None
 
 
 class NotYet(NamedTuple):
@@ -53,6 +53,7 @@ class Announcer(NamedTuple):
 
 ANNOUNCERS: ByKind[Announcer] = ByKind()
 ON_CHANNEL_GONE: Hook[Callable[[Transaction, int], object]] = Hook()
+ON_MESSAGE_GONE: Hook[Callable[[Transaction, int], object]] = Hook()
 
 
 def channel_of(destination: Destination) -> int | None:

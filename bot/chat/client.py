@@ -42,7 +42,8 @@ class BattleshipBot(commands.AutoShardedBot):
             command_prefix=commands.when_mentioned,
             help_command=None,
             tree_cls=_Tree,
-            intents=discord.Intents(guilds=True, dm_messages=True),
+            # Messages in servers come without their text. Only their deletion matters.
+            intents=discord.Intents(guilds=True, dm_messages=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
@@ -121,6 +122,12 @@ class BattleshipBot(commands.AutoShardedBot):
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         await self.referee.write(mailroom.channel_gone, event.thread_id)
+
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        await self.referee.write_lazily(mailroom.messages_gone, [event.message_id])
+
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        await self.referee.write_lazily(mailroom.messages_gone, event.message_ids)
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self._shards_up.add(shard_id)

@@ -10,6 +10,7 @@ from bot.chat.announcers import Audience, audience_in
 from bot.chat.answering import Answering, Receipt
 from bot.chat.client import BattleshipBot
 from bot.chat.locks import Locks
+from bot.chat.post import Post
 from bot.chat.requests import actor_of, language_of
 from bot.core.actor import Actor
 from bot.core.hooks import Wire
@@ -48,9 +49,13 @@ class FeatureCog(commands.Cog):
         case: Callable[[Transaction, Actor, *Ts], T],
         *args: *Ts,
         receipt: Receipt[T] = None,
+        otherwise: Callable[[Transaction, T], Post] | None = None,
     ) -> T:
-        """Write, and answer with the first message owed or else, in private, with `receipt`."""
-        answering: Answering[T] = Answering(interaction, self.referee, self.bot.courier)
+        """Write, and answer in private with `receipt`, or else with the first message owed.
+
+        Where that message belongs somewhere else, `otherwise` draws a private answer.
+        """
+        answering = Answering(interaction, self.referee, self.bot.courier, otherwise)
         return await answering.run(on_behalf_of(actor_of(interaction), case, *args), receipt)
 
     def audience(self, interaction: Interaction) -> Audience:

@@ -7,11 +7,12 @@ from collections.abc import Iterable
 import discord
 
 from bot.chat import mailroom, transport
-from bot.chat.announcers import audience_in, channel_of
+from bot.chat.announcers import Edit, audience_in, channel_of
 from bot.chat.mailroom import Letter
 from bot.chat.post import Post
 from bot.chat.replies import SEND_FAILURES, reply
 from bot.chat.throttle import Throttle
+from bot.chat.tokens import Tokens
 from bot.chat.transport import Failure
 from bot.chat.trouble import Trouble
 from bot.core import jobs, outbox
@@ -34,6 +35,9 @@ class Courier:
         # Rows that are about to go as replies. Their owners' other messages wait behind them.
         # They are added on the database's thread, so that no queue can take one first.
         self.held: set[Owed] = set()
+        # The ids of rows that are on their way.
+        self.in_flight: set[int] = set()
+        self.tokens = Tokens(referee.clock)
         self._interactions: dict[Destination, dict[int, discord.Interaction]] = {}
         referee.on_owed = self._wake_for
 
@@ -66,7 +70,9 @@ class Courier:
         if to.via is Via.JOB:
             return await jobs.run_next(self._referee, to)
         # A DM takes a call to open its channel.
-        if not await self._throttle.take_turn(calls=2 if to.via is Via.DM else 1):
+        calls = {Via.POST: 1, Via.DM: 2}.get(to.via)
+        # An edit may need no turn. Anything else is drawn after its wait, so that it is fresh.
+        if calls and not await self._throttle.take_turn(calls):
             return False
         repliable, may_retry = set(self._interactions.get(to, ())), self._throttle.allows_retries
 
@@ -79,7 +85,20 @@ class Courier:
 
         if (letter := await self._referee.write_lazily(choose)) is None:
             return False
-        return await (self._post(letter) if letter.may_post else self._reply_with(letter))
+        self.in_flight.update(letter.parcel.ids)
+        try:
+            return await (self._send(letter) if letter.may_post else self._reply_with(letter))
+        finally:
+            self.in_flight.difference_update(letter.parcel.ids)
+
+    async def _send(self, letter: Letter) -> bool:
+        parcel, message = letter.parcel, letter.message
+        if parcel.destination.via is not Via.EDIT:
+            return await self._post(letter)
+        if isinstance(message, Edit) and await self.tokens.edit(message):
+            write = self._referee.write_lazily
+            return await write(mailroom.delivered, parcel, message.message_id, as_reply=True)
+        return await self._throttle.take_turn(1) and await self._post(letter)
 
     async def _post(self, letter: Letter) -> bool:
         parcel, write = letter.parcel, self._referee.write_lazily
@@ -89,7 +108,7 @@ class Courier:
         except SEND_FAILURES as error:
             failure = transport.failure_of(error)
             self._note_failure(letter, error, failure)
-            await write(mailroom.undelivered, parcel, failure)
+            await write(mailroom.undelivered, letter, failure)
             return failure is not Failure.PASSING
         except Exception as error:
             await write(outbox.set_aside, parcel, error)

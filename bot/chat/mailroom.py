@@ -5,7 +5,15 @@ import sqlite3
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
-from bot.chat.announcers import ANNOUNCERS, ON_CHANNEL_GONE, Announcer, Audience, Edit, NotYet
+from bot.chat.announcers import (
+    ANNOUNCERS,
+    ON_CHANNEL_GONE,
+    ON_MESSAGE_GONE,
+    Announcer,
+    Audience,
+    Edit,
+    NotYet,
+)
 from bot.chat.post import Post
 from bot.chat.transport import Failure
 from bot.core import outbox
@@ -75,8 +83,14 @@ def delivered(tx: Transaction, parcel: Parcel, message_id: int, *, as_reply: boo
     return outbox.has_any(tx, parcel.destination)
 
 
-def undelivered(tx: Transaction, parcel: Parcel, failure: Failure) -> None:
-    to = parcel.destination
+def undelivered(tx: Transaction, letter: Letter, failure: Failure) -> None:
+    parcel, to = letter.parcel, letter.parcel.destination
+    if failure is Failure.MESSAGE_GONE and isinstance(letter.message, Edit):
+        messages_gone(tx, [letter.message.message_id])
+        # What was to be a post anyway can still be one.
+        if to.via is Via.EDIT:
+            outbox.remove(tx, parcel)
+        return
     if failure is Failure.CHANNEL_GONE and to.via is not Via.DM:
         channel_gone(tx, to.address)
         return
@@ -94,6 +108,12 @@ def channel_gone(tx: Transaction, channel_id: int) -> None:
     for parcel in outbox.parcels_for(tx, Destination(Via.POST, channel_id)):
         _tell_lost(tx, parcel)
     outbox.forget(tx, channel_id)
+
+
+def messages_gone(tx: Transaction, message_ids: Collection[int]) -> None:
+    for hook in tx.hooks.each(ON_MESSAGE_GONE):
+        for message_id in message_ids:
+            tx.attempt(hook, tx, message_id)
 
 
 def _divert(tx: Transaction, to: Destination, keep: Collection[int]) -> None:

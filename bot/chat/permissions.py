@@ -45,10 +45,6 @@ def threads_allowed(interaction: discord.Interaction) -> bool:
     return allowed and isinstance(interaction.channel, discord.TextChannel)
 
 
-def embeds_allowed(interaction: discord.Interaction) -> bool:
-    return interaction.app_permissions.administrator or interaction.app_permissions.embed_links
-
-
 def age_restricted(channel: object) -> bool:
     """A thread takes this from its parent. A DM, or a channel not in the cache, is not."""
     is_nsfw = getattr(channel, "is_nsfw", None)

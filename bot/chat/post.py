@@ -11,6 +11,7 @@ from discord import ButtonStyle
 from bot.drawing.text import lines
 
 _LONGEST_OPTION = 100
+_MOST_EMBEDS = 10
 
 
 class Button(NamedTuple):
@@ -132,6 +133,7 @@ class Extra(NamedTuple):
     buttons: Sequence[Button] = ()
     rows: Sequence[Row] = ()
     embeds: Sequence[discord.Embed] = ()
+    pings: Sequence[int] = ()
 
 
 def with_extras(post: Post, extras: Iterable[Extra | None]) -> Post:
@@ -144,7 +146,9 @@ def with_extras(post: Post, extras: Iterable[Extra | None]) -> Post:
             *(row for extra in added for row in extra.rows),
             [button for extra in added for button in extra.buttons],
         ],
-        embeds=[*(embed for extra in added for embed in extra.embeds), *post.embeds],
+        embeds=[*(embed for extra in added for embed in extra.embeds), *post.embeds][
+            -_MOST_EMBEDS:
+        ],
     )
 
 

@@ -13,7 +13,7 @@ def place_of(guild_id: int | None) -> Place:
 
 
 def actor_of(interaction: discord.Interaction) -> Actor:
-    user, theirs = interaction.user, interaction.permissions
+    user, theirs, pressed = interaction.user, interaction.permissions, interaction.message
     assert interaction.channel_id
     return Actor(
         user.id,
@@ -22,10 +22,11 @@ def actor_of(interaction: discord.Interaction) -> Actor:
         interaction.guild_id,
         interaction.channel_id,
         interaction.id,
+        tapped=pressed is not None,
+        message_id=pressed.id if pressed and not pressed.flags.ephemeral else None,
         age_restricted=permissions.age_restricted(interaction.channel),
         manages_server=theirs.manage_guild or theirs.administrator,
         threads_allowed=permissions.threads_allowed(interaction),
-        embeds_allowed=permissions.embeds_allowed(interaction),
     )
 
 

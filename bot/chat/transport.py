@@ -22,6 +22,7 @@ _BLOCKED_BY_AUTOMOD = 200000
 
 class Failure(Enum):
     CHANNEL_GONE = auto()
+    MESSAGE_GONE = auto()
     # The destination takes nothing for now.
     CLOSED = auto()
     # Discord will not take this one message.
@@ -35,7 +36,9 @@ def failure_of(error: Exception) -> Failure:
         return Failure.PASSING
     if error.code == _UNKNOWN_CHANNEL:
         return Failure.CHANNEL_GONE
-    if error.code in (_UNKNOWN_MESSAGE, _BLOCKED_BY_AUTOMOD):
+    if error.code == _UNKNOWN_MESSAGE:
+        return Failure.MESSAGE_GONE
+    if error.code == _BLOCKED_BY_AUTOMOD:
         return Failure.REJECTED
     if isinstance(error, discord.Forbidden | discord.NotFound) or error.code == _THREAD_ARCHIVED:
         return Failure.CLOSED
@@ -50,7 +53,8 @@ async def send(client: discord.Client, parcel: Parcel, message: Post | Edit) -> 
         address = (await client.create_dm(discord.Object(address))).id
     channel = client.get_partial_messageable(address)
     if isinstance(message, Edit):
-        await channel.get_partial_message(message.message_id).edit(**message.post.fields())
+        earlier = channel.get_partial_message(message.message_id)
+        await (earlier.edit(**message.post.fields()) if message.post else earlier.delete())
         return message.message_id
     # Discord drops a second message with the same nonce, for a few minutes.
     nonce = f"{address % 10**9}-{parcel.ids[-1]}"

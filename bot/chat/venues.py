@@ -33,7 +33,10 @@ async def check_can_post(interaction: discord.Interaction) -> None:
         raise Refused(PRIVATE_THREAD, me=f"<@{interaction.application_id}>")
     say, in_thread = language_of(interaction), isinstance(interaction.channel, discord.Thread)
     needed = discord.Permissions(
-        view_channel=True, send_messages=not in_thread, send_messages_in_threads=in_thread
+        view_channel=True,
+        embed_links=True,
+        send_messages=not in_thread,
+        send_messages_in_threads=in_thread,
     )
     if names := missing(needed, interaction.app_permissions, say):
         raise Refused(LACKS_PERMISSIONS, permissions=say.all_of(f"**{each}**" for each in names))

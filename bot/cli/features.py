@@ -6,20 +6,24 @@ from cogs.duel import Duel
 from cogs.guides import Guides
 from cogs.lobby import Lobby
 from cogs.placing import Placing
+from cogs.plans import Plans
 from cogs.privacy import Privacy
 from cogs.records import Records
 from cogs.review import Review
 from cogs.settings import Settings
 from cogs.solo import Solo
+from cogs.spectators import Spectators
 
 FEATURES = (
     Placing,
     Duel,
     Solo,
+    Plans,
     Review,
     Records,
     Lobby,
     Cards,
+    Spectators,
     Guides,
     Settings,
     Privacy,

@@ -18,8 +18,10 @@ class Actor(NamedTuple):
     channel_id: int
     # The id of the interaction or message.
     request_id: int
+    # Whether a control was used, and its message, unless only the actor can see that.
+    tapped: bool = False
+    message_id: int | None = None
     age_restricted: bool = False
     manages_server: bool = False
     # What the bot may do in that channel.
     threads_allowed: bool = False
-    embeds_allowed: bool = True

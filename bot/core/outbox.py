@@ -42,9 +42,12 @@ def next_parcel(tx: Transaction, to: Destination, skip: Container[int] = ()) -> 
     return None
 
 
-def parcels_from(tx: Transaction, first: Owed) -> list[Parcel]:
-    """That row, and all that its owner has owed to the same destination since."""
-    return _parcels(tx, first.destination, "owner = ? AND id >= ?", first.owner, first.id)
+def parcel_with(tx: Transaction, row: Owed, but: Container[int]) -> Parcel | None:
+    """That row and all others that would go with it, except those with these ids."""
+    sql = f"{_SELECT} WHERE {_WAITING} AND kind = ? AND owner = ? ORDER BY id"
+    rows = tx.execute(sql, *row.destination, row.kind, row.owner)
+    found = parcels(Owed._make((*each, row.destination)) for each in rows if each[0] not in but)
+    return found[0] if found else None
 
 
 def parcels_for(tx: Transaction, to: Destination, *, undiverted: bool = False) -> list[Parcel]:

@@ -19,8 +19,10 @@ def set_timer(tx: Transaction, kind: str, owner: int, due_at: float) -> None:
     tx.execute("REPLACE INTO timers (owner, kind, due_at) VALUES (?, ?, ?)", owner, kind, due_at)
 
 
-def cancel(tx: Transaction, kinds: Collection[str], owner: int) -> None:
-    tx.execute(f"DELETE FROM timers WHERE owner = ? AND kind IN ({_marks(kinds)})", owner, *kinds)
+def cancel(tx: Transaction, kinds: Collection[str], owner: int) -> bool:
+    """Returns whether any was set."""
+    sql = f"DELETE FROM timers WHERE owner = ? AND kind IN ({_marks(kinds)})"
+    return bool(tx.execute(sql, owner, *kinds).rowcount)
 
 
 def postpone(tx: Transaction, kinds: Collection[str], seconds: float) -> None:

@@ -1,17 +1,30 @@
 """A shot and its answer, complete in words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from bot.drawing.ships import ship_name
 from bot.game.answers import Answer
 from bot.game.rules import Rules, Shots
+from bot.game.view import Mark, View, other
 from bot.language import Language, plural
 
 
-def shot_line(shooter: str, answer: Answer, rules: Rules, say: Language) -> str:
-    told = " ".join(_volley(answer, rules, say)) if rules.salvo else _single(answer, rules, say)
+def shot_line(shooter: str, answer: Answer, view: View, say: Language) -> str:
+    rules = view.rules
+    told = " ".join(_volley(answer, rules, say)) if rules.salvo else _single(answer, view, say)
     squares = ", ".join(map(str, answer.squares))
     return say("{name} fires at {squares}: {answer}", name=shooter, squares=squares, answer=told)
+
+
+def in_brief(turn: Sequence[Answer], view: View, say: Language) -> str:
+    """One side's shots, in about a line on a phone."""
+    shots = [square for answer in turn for square in answer.squares]
+    if len(shots) == 1 and not view.rules.salvo:
+        return f"{shots[0]}: {_single(turn[0], view, say)}"
+    sunk = tuple(kind for answer in turn for kind in answer.sunk)
+    whole = Answer(turn[0].shooter, (), hit_count=sum(each.hit_count for each in turn), sunk=sunk)
+    told = " ".join([_hit_count(whole, say), *_sinkings(whole, say)])
+    return say(plural("{count} shot: {answer}", "{count} shots: {answer}"), len(shots), answer=told)
 
 
 def sunk_names(answer: Answer, say: Language) -> str | None:
@@ -20,9 +33,9 @@ def sunk_names(answer: Answer, say: Language) -> str | None:
     return say.all_of(names) if names else None
 
 
-def _single(answer: Answer, rules: Rules, say: Language) -> str:
-    if answer.repeats and rules.shows_wrecks:
-        return say("Miss. That was a repeat, or beside a wreck.")
+def _single(answer: Answer, view: View, say: Language) -> str:
+    if answer.repeats and view.chart(other(answer.shooter)).marks[answer.repeats[0]] is Mark.RING:
+        return say("Miss. That is beside a wreck, where no ship can be.")
     if answer.repeats:
         return say("Miss. That was a repeat.")
     if not answer.hit_count:
@@ -38,8 +51,7 @@ def _single(answer: Answer, rules: Rules, say: Language) -> str:
 
 def _volley(answer: Answer, rules: Rules, say: Language) -> Iterator[str]:
     if rules.shots is Shots.SALVO_COUNT:
-        hit_count = plural("{count} hit!", "{count} hits!")
-        yield say(hit_count, count=answer.hit_count) if answer.hit_count else say("No hits.")
+        yield _hit_count(answer, say)
     else:
         hits = answer.hits or ()
         pairs = zip(hits, answer.names, strict=False)
@@ -50,6 +62,15 @@ def _volley(answer: Answer, rules: Rules, say: Language) -> Iterator[str]:
             yield say("Miss at {squares}.", squares=say.all_of(misses))
     if answer.repeats:
         yield say("Repeat at {squares}.", squares=say.all_of(answer.repeats))
+    yield from _sinkings(answer, say)
+
+
+def _hit_count(answer: Answer, say: Language) -> str:
+    hits = plural("{count} hit!", "{count} hits!")
+    return say(hits, answer.hit_count) if answer.hit_count else say("No hits.")
+
+
+def _sinkings(answer: Answer, say: Language) -> Iterator[str]:
     if ships := sunk_names(answer, say):
         yield say("Hit and sunk, {ships}!", ships=ships)
     elif answer.sunk:

@@ -7,17 +7,17 @@ from bot.drawing.answers import sunk_names
 from bot.drawing.ships import ship_label, ship_list, ship_name, written_out
 from bot.drawing.text import lines
 from bot.game.answers import Answer
-from bot.game.rules import Naming, Shots
+from bot.game.rules import Naming, Rules, Shots
 from bot.game.ships import Fleet, Hull, Ship, ShipKind
-from bot.game.squares import ROW_LETTERS, ROWS, Square
+from bot.game.squares import ROW_LETTERS, ROWS, SIZE, SQUARES, Square
 from bot.game.view import Chart, Mark, Side, View
-from bot.game.wrecks import proven_wrecks
 from bot.language import Language, phrase, plural
 
 WATER = "🟦"
 AIMED = "🎯"
+PICKED = "🟨"
 MARKS = {Mark.MISS: "⚪", Mark.HIT: "💥", Mark.UNKNOWN: "❔", Mark.WRECK: "❌", Mark.RING: "🔹"}
-LATEST = {Mark.MISS: "💦", Mark.HIT: "🔥", Mark.UNKNOWN: "❓", Mark.WRECK: "🔥"}
+LATEST = {Mark.MISS: "💦", Mark.HIT: "🔥", Mark.UNKNOWN: "❓"}
 _SPOKEN = {
     Mark.HIT: phrase("hit {columns}"),
     Mark.WRECK: phrase("wreck {columns}"),
@@ -26,7 +26,7 @@ _SPOKEN = {
     Mark.RING: phrase("empty {columns}"),
 }
 _SHIPS_BY_LENGTH = {5: "🛳️", 4: "🚢", 3: "⛴️", 2: "🚤", 1: "⛵"}
-_HEADER = "⚓" + "".join(f"{digit}\ufe0f\u20e3" for digit in range(1, 10)) + "🔟"
+_COLUMN_LABELS = [*(f"{digit}\ufe0f\u20e3" for digit in range(1, 10)), "🔟"]
 # Letters go down the side: next to each other, these emoji would fuse into flags.
 _ROW_LABELS = [chr(ord("🇦") + row) for row in range(len(ROWS))]
 
@@ -35,20 +35,25 @@ def ship_mark(kind: ShipKind) -> str:
     return "🐳" if kind.hull is Hull.SUBMARINE else _SHIPS_BY_LENGTH[kind.length]
 
 
-def target(
-    chart: Chart,
-    say: Language,
-    *,
-    plain: bool = False,
-    volleys: int | None = None,
-    aimed: Collection[Square] = (),
-) -> str:
-    """An ocean as the public knows it, with the last `volleys` count-only volleys or all."""
-    if plain:
-        grid = _spoken(chart.marks, say)
-    else:
-        grid = _grid(_emoji(chart, chart.marks) | dict.fromkeys(aimed, AIMED))
-    return lines(grid, afloat(chart, say), _named_hits(chart, say), _volleys(chart, volleys, say))
+def target(chart: Chart, say: Language, *, plain: bool = False) -> str:
+    """An ocean as the public knows it, with all that goes beside it."""
+    return lines(
+        spoken(chart, say) if plain else emoji(chart), afloat(chart, say), notes(chart, say)
+    )
+
+
+def emoji(chart: Chart, *, aimed: Collection[Square] = (), latest: int = 1) -> str:
+    """The shots of the last `latest` answers stand out."""
+    return _grid(_cells(chart, chart.picture, latest) | dict.fromkeys(aimed, AIMED), chart.rules)
+
+
+def spoken(chart: Chart, say: Language) -> str:
+    return _spoken(chart.picture, say)
+
+
+def notes(chart: Chart, say: Language, volleys: int | None = None) -> str | None:
+    """What a grid cannot show: named hits, and the last `volleys` count-only volleys or all."""
+    return _named_hits(chart, say) or _volleys(chart, volleys, say)
 
 
 def ocean(view: View, owner: Side, say: Language, *, plain: bool = False) -> str:
@@ -68,10 +73,12 @@ def ocean(view: View, owner: Side, say: Language, *, plain: bool = False) -> str
         for ship in fleet
         for at in hits[ship]
     }
-    return _grid(_ship_cells(fleet) | _emoji(chart, water | damage))
+    return _grid(_ship_cells(fleet) | _cells(chart, water | damage), view.rules)
 
 
-def draft(fleet: Fleet, chosen: Collection[int], say: Language, *, plain: bool = False) -> str:
+def draft(
+    fleet: Fleet, chosen: Collection[int], rules: Rules, say: Language, *, plain: bool = False
+) -> str:
     """A fleet being placed, with a line for each ship."""
     if plain:
         return lines(*(_spoken_ship(ship, [], say) for ship in fleet))
@@ -79,11 +86,18 @@ def draft(fleet: Fleet, chosen: Collection[int], say: Language, *, plain: bool =
         f"{ship_mark(ship.kind)} {line}{' 📌' if slot in chosen else ''}"
         for slot, (ship, line) in enumerate(zip(fleet, written_out(fleet, say), strict=True))
     )
-    return lines(ships_only(fleet), *key)
+    return lines(ships_only(fleet, rules), *key)
 
 
-def ships_only(fleet: Fleet) -> str:
-    return _grid(_ship_cells(fleet))
+def ships_only(fleet: Fleet, rules: Rules, picked: Ship | None = None) -> str:
+    lit = dict.fromkeys(picked.squares if picked else (), PICKED)
+    return _grid(_ship_cells(fleet) | lit, rules)
+
+
+def sizes_afloat(chart: Chart, say: Language) -> str:
+    if (left := chart.afloat) is None:
+        return say(plural("{count} ship afloat", "{count} ships afloat"), chart.afloat_count)
+    return say("afloat: {sizes}", sizes=" ".join([str(kind.length) for kind in left]))
 
 
 def afloat(chart: Chart, say: Language) -> str:
@@ -95,18 +109,20 @@ def afloat(chart: Chart, say: Language) -> str:
     return say("Afloat: {ships}", ships=ship_list(left, say, sizes_only=unnamed))
 
 
-def _grid(cells: dict[Square, str]) -> str:
-    rows = (
-        label + "".join([cells.get(square, WATER) for square in row])
-        for label, row in zip(_ROW_LABELS, ROWS, strict=True)
-    )
-    return lines(_HEADER, *rows)
+def _grid(cells: dict[Square, str], rules: Rules) -> str:
+    drawn = [WATER] * len(SQUARES)
+    for square, cell in cells.items():
+        drawn[square] = cell
+    size = rules.size
+    rows = [_ROW_LABELS[n] + "".join(drawn[n * SIZE : n * SIZE + size]) for n in range(size)]
+    return "\n".join(["⚓" + "".join(_COLUMN_LABELS[:size]), *rows])
 
 
-def _emoji(chart: Chart, marks: dict[Square, Mark]) -> dict[Square, str]:
+def _cells(chart: Chart, marks: dict[Square, Mark], latest: int = 1) -> dict[Square, str]:
     cells = {square: MARKS[mark] for square, mark in marks.items()}
-    for square in chart.answers[-1].fresh if chart.answers else ():
-        cells[square] = LATEST[marks[square]]
+    for answer in chart.answers[-latest:]:
+        for square in answer.fresh:
+            cells[square] = LATEST.get(marks[square], cells[square])
     return cells
 
 
@@ -141,9 +157,9 @@ def _spoken_ship(ship: Ship, hits: list[Square], say: Language) -> str:
 def _named_hits(chart: Chart, say: Language) -> str | None:
     if not chart.names:
         return None
-    wrecks, wounded = proven_wrecks(chart.rules, chart.answers), defaultdict(list)
+    wounded = defaultdict(list)
     for square, kind in sorted(chart.names.items()):
-        if not wrecks >> square & 1:
+        if chart.picture[square] is not Mark.WRECK:
             wounded[kind].append(str(square))
     told = []
     for kind, squares in wounded.items():

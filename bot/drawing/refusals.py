@@ -50,9 +50,13 @@ def why_refused(refusal: Refusal, say: Language) -> str:
             return say(_WRONG_VOLLEY, due, given=given)
         case refusals.CalledTwice(at):
             return say("{square} is in that volley twice. Swap one for another square.", square=at)
+        case refusals.AlreadyFired([at], beside_wreck=True):
+            return say(
+                "{square} is beside a wreck, where no ship can be. It's still your turn.", square=at
+            )
         case refusals.AlreadyFired(squares):
             return say(
-                "You already fired at or ruled out {squares}. It's still your turn.",
+                "You already fired at {squares}. It's still your turn.",
                 squares=say.all_of(squares),
             )
         case refusals.TooLong(limit):

@@ -52,6 +52,7 @@ class CalledTwice(Refusal):
 @dataclass
 class AlreadyFired(Refusal):
     squares: tuple[Square, ...]
+    beside_wreck: bool = False
 
 
 class Flaw(Enum):

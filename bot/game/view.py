@@ -9,7 +9,8 @@ from bot.game.answers import Answer
 from bot.game.refusals import AlreadyFired, CalledTwice, WrongShotCount
 from bot.game.rules import Repeats, Rules
 from bot.game.ships import Fleet, ShipKind
-from bot.game.squares import AROUND, SQUARES, Square, joined_to
+from bot.game.squares import AROUND, SQUARES, Square, joined_to, squares_in
+from bot.game.wrecks import proven_wrecks
 
 # 0 for the challenger, 1 for their opponent.
 Side = int
@@ -65,6 +66,22 @@ class Chart:
             for near in AROUND[square]:
                 self.marks.setdefault(near, Mark.RING)
         return len(wreck)
+
+    @cached_property
+    def picture(self) -> dict[Square, Mark]:
+        """The marks, with a wreck wherever the answers prove one."""
+        if self.rules.shows_wrecks or not self.sunk:
+            return self.marks
+        proven = squares_in(proven_wrecks(self.rules, self.answers))
+        return self.marks | dict.fromkeys(proven, Mark.WRECK)
+
+    @property
+    def has_wounded(self) -> bool:
+        """Whether some known hit may be on a ship that is still afloat."""
+        if Mark.HIT not in self.picture.values():
+            return False
+        sizes = [kind.length for kind in self.sunk if kind]
+        return sum(answer.hit_count for answer in self.answers) > sum(sizes)
 
     @property
     def afloat_count(self) -> int:
@@ -128,9 +145,13 @@ class View:
 
     @property
     def shots_due(self) -> int:
+        return self.shots_of(self.turn)
+
+    def shots_of(self, side: Side) -> int:
+        """How many shots that side would have, if it were their turn."""
         if not self.rules.salvo:
             return 1
-        return min(self.chart(self.turn).afloat_count, len(self.chart(other(self.turn)).unfired))
+        return min(self.chart(side).afloat_count, len(self.chart(other(side)).unfired))
 
     def check(self, squares: Sequence[Square]) -> None:
         """Refuse an illegal shot. A view knows no secret, so a refusal cannot tell one."""
@@ -140,9 +161,12 @@ class View:
             if squares.count(square) > 1:
                 raise CalledTwice(square)
         if self.rules.repeats is Repeats.FORGIVE:
-            marks = self.chart(other(self.turn)).marks
-            if repeats := tuple(square for square in squares if square in marks):
-                raise AlreadyFired(repeats)
+            self.refuse_repeats(squares)
+
+    def refuse_repeats(self, squares: Sequence[Square]) -> None:
+        marks = self.chart(other(self.turn)).marks
+        if repeats := tuple(square for square in squares if square in marks):
+            raise AlreadyFired(repeats, beside_wreck=marks[repeats[0]] is Mark.RING)
 
 
 def next_shooter(rules: Rules, last: Answer) -> Side:

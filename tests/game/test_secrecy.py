@@ -5,19 +5,25 @@ from random import Random
 
 import pytest
 
-from bot.features.duel.messages import aiming, boards
+from bot.chat.picker import NO_ROW
+from bot.chat.post import Post
+from bot.drawing import grids
+from bot.features.duel.messages.board import Look, board
+from bot.features.duel.messages.private import both_oceans
 from bot.features.duel.messages.suggestions import suggestions
 from bot.features.duel.model import Scene
-from bot.features.duel.service.scenes import Boards, Watched
+from bot.features.duel.service.scenes import Watched
 from bot.features.lobby.messages.games import game_list
+from bot.features.plans.messages import plan_panel
+from bot.features.plans.service import Plan
+from bot.features.spectators.messages import watch_list
 from bot.game.dealing import deal, deal_around
 from bot.game.engine import Game
 from bot.game.rules import Repeats
-from bot.game.squares import SQUARES
 from bot.language import ENGLISH
 from tests.support.fleets import ALL_RULES, random_shots
 from tests.support.limits import check_message, check_post
-from tests.support.matches import playing, turn_post
+from tests.support.matches import NO_DATABASE, playing, turn_post
 from tests.support.paper import spoken
 
 
@@ -51,17 +57,19 @@ def swapped(fleet, rng):
 def everything_shown(game, plain):
     """All that side 0 and the spectators can be shown."""
     match = playing(game.public.rules, plain_text=plain)
-    scene, mine = Scene(match, game.public), Boards(Scene(match, game.seen_by(0)), 0, False)
-    moves = len(game.public.answers)
+    scene, moves = Scene(match, game.public), len(game.public.answers)
+    mine, told = Scene(match, game.seen_by(0)), range(moves - 1, moves + 1)
+    looks = [Look(told, reader, row) for reader in (None, 0) for row in (NO_ROW, 2)]
     posts = [
         *(turn_post(scene, n) for n in (moves - 1, moves)),
-        *(boards.private_board(mine, ENGLISH, own_ocean=own) for own in (True, False)),
-        *(boards.public_board(Watched(scene, owner, plain), ENGLISH) for owner in (0, 1)),
+        *(board(NO_DATABASE, mine, look, ENGLISH) for look in looks),
+        *(both_oceans(Watched(scene, owner, plain), ENGLISH) for owner in (0, 1)),
         game_list([scene], match.players[0].id, ENGLISH),
-        aiming.volley_panel(scene, ENGLISH),
+        watch_list([scene] * 10, 1, ENGLISH),
+        plan_panel(Plan(mine, 0, tuple(game.public.chart(1).unfired[:3])), ENGLISH, 2),
+        Post(grids.ocean(mine.view, 0, ENGLISH, plain=plain)),
     ]
     bodies = [check_post(post) for post in posts]
-    bodies.append(aiming.aim_form(scene, ENGLISH).to_dict())
     for typed in ("", "c", "d1"):
         choices = suggestions(game.public, typed, ENGLISH)
         bodies.append({"choices": [choice.to_dict() for choice in choices]})
@@ -81,7 +89,7 @@ async def test_hidden_ships_change_nothing_that_is_shown(fleet_name):
             careless = rules.repeats is Repeats.MISS and rng.random() < 0.2
             due = game.public.shots_due
             game = game.fire(
-                rng.sample(SQUARES, due) if careless else random_shots(game.public, rng)
+                rng.sample(rules.squares, due) if careless else random_shots(game.public, rng)
             )
         volleys = [answer.squares for answer in game.public.answers_to(0)]
         hidden = another_fleet(rules, game.fleets[1], volleys, rng)

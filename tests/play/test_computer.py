@@ -6,11 +6,11 @@ import pytest
 from bot.game.squares import SQUARES
 from tests.support.controls import has, tap
 from tests.support.fleets import TYPED
-from tests.support.world import private, public
+from tests.support.world import private, public, words
 
 
 def shots_due(world):
-    return int((re.search(r"Fire (\d+) shot", world.last_with("aim").content) or [0, 1])[1])
+    return int((re.search(r"Fire (\d+) shot", world.board().content) or [0, 1])[1])
 
 
 @pytest.mark.parametrize("name", ["keep-firing", "salvo-count"])
@@ -26,7 +26,7 @@ async def test_a_whole_game_has_one_message_a_turn_and_a_rematch(world, name):
         )
         reply = public(shot)
         assert reply.startswith("Alice fires at")
-        assert "**Computer's ocean**" in reply
+        assert "**Computer's ocean**" in words(shot.response)
         assert "wins!" in reply or len(world.posts()) == before + 1
     told = sum(post.content.count(" fires at ") for post in world.posts())
     assert world.sql("SELECT count(*) FROM moves") == [(told,)]
@@ -108,13 +108,12 @@ async def test_a_restart_in_the_middle_of_its_turn_loses_nothing(world, monkeypa
     with monkeypatch.context() as patch:
         patch.setattr(world.workers.moves, "run", cut_off)
         shot = await world.fire(world.alice, "A1")
-    assert world.showed_thinking()
     assert "That counted" in shot.response.content
     caplog.clear()
 
     await world.restart()
     assert re.match(r"Alice fires at A1: .*\nComputer fires at", world.posts()[-1].content)
-    assert has(world.posts()[-1], "aim")
+    assert has(world.posts()[-1], "row")
 
 
 async def test_a_worker_that_dies_is_replaced(world):

@@ -7,27 +7,25 @@ from bot.chat.rates import COMMANDS
 from bot.cli.logs import _Discreet
 from bot.game.engine import Game
 from cogs.placing import UNREADABLE_DMS
-from tests.support.controls import has, on_turn, tap
+from tests.support.controls import has, on_turn, tap, tap_square
 from tests.support.fleets import TYPED
-from tests.support.world import picks, private, public
+from tests.support.world import private, public
 
 
 def block_posts(world, channel, **fault):
     world.env.inject_error("POST", f"/channels/{channel.id}/messages", **fault)
 
 
-async def test_a_shot_whose_reply_and_post_both_fail_arrives_later_without_a_stale_turn(world):
+async def test_a_shot_whose_reply_and_post_both_fail_is_told_with_the_next(world):
     first, second = await world.start()
     world.env.inject_error("POST", "/interactions/*", status=404, code=10062)
     block_posts(world, world.channel, status=500)
     await world.fire(first, "A1")
     assert "fires at" not in world.posts()[-1].content
-    await world.fire(second, "J1")
+    assert "fires at A1: Hit!" in public(await world.fire(second, "J1"))
 
     await world.env.advance_time(30)
-    late = world.posts()[-1].content
-    assert "fires at A1: Hit!" in late
-    assert "your turn" not in late
+    assert "fires at J1" in world.posts()[-1].content
     assert world.sql("SELECT * FROM outbox") == []
 
 
@@ -70,8 +68,7 @@ async def test_where_the_bot_cannot_post_play_goes_on_by_dm_and_catches_up(world
     assert "I can't post in" in start.content
     first = world.alice if on_turn(start) == world.alice.id else world.bob
 
-    form = await tap(first.user, world.dms(first)[-1], "aim")
-    await first.user.submit_modal(form, picks(row=0, column=0))
+    await tap_square(first.user, world.dms(first)[-1], "A1")
     assert "fires at A1: Hit!" in world.dms(world.bob)[-1].content
 
     await world.env.advance_time(30)

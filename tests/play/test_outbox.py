@@ -96,7 +96,7 @@ async def test_one_message_catches_a_channel_up(world):
     [caught_up] = world.posts()[before:]
     assert re.search(r"\d+ moves came before these", caught_up.content)
     assert f"{players[1].name} fires at J10" in caught_up.content
-    assert has(caught_up, "aim")
+    assert has(caught_up, "row")
 
 
 async def test_three_thousand_turns_that_fall_due_together_all_get_their_reminder_in_time(world):

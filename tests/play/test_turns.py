@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from tests.support.controls import has, tap
-from tests.support.world import labels, picks, private, public
+from tests.support.controls import has, tap, tap_square
+from tests.support.world import labels, private, public, words
 
 
 @pytest.mark.parametrize(
@@ -27,19 +27,18 @@ async def test_a_bad_square_costs_nothing(world, typed, says):
 
 async def test_wrong_turn_wrong_person_and_stale_buttons_change_nothing(world):
     first, second = await world.start()
-    start = world.last_with("aim")
-    stale_form = await tap(first, start, "aim")
+    stale_copy = (await first.slash(world.channel, "board")).response
+    await tap(first, stale_copy, "row")
     assert "not your turn" in private(await world.fire(second, "A1"))
-    assert "not your turn" in private(await tap(second, start, "aim"))
+    assert "not your turn" in private(await tap(second, world.board(), "row"))
     assert "/challenge" in private(await world.fire(world.carol, "A1"))
-    assert "between" in private(await tap(world.carol, start, "boards"))
+    assert "between" in private(await tap(world.carol, world.board(), "my-ocean"))
     await world.fire(first, "J1")
     await world.fire(second, "J1")
 
-    refusal = await first.submit_modal(stale_form, picks(row=0, column=0))
+    refusal = await tap(first, stale_copy, "shoot")
     assert "earlier turn" in private(refusal)
-    assert "earlier turn" in private(await tap(first, start, "aim"))
-    assert (await tap(first, refusal.response, "aim")).modal
+    assert has((await tap(first, refusal.response, "aim")).response, "row")
     assert world.sql("SELECT squares FROM moves") == [("J1",), ("J1",)]
 
 
@@ -67,12 +66,13 @@ async def test_boards_are_private_and_spectators_see_no_ship(world):
     first, second = await world.start()
     await world.fire(first, "A1")
     board = await second.slash(world.channel, "board")
-    assert "🚢" not in private(board)
-    await tap(second, board.response, "boards")
+    assert "🚢" not in private(board) + words(board.response)
+    await tap(second, board.response, "my-ocean")
     assert "🚢" in board.response.content
 
     for viewer in (world.carol, first, second):
-        watched = private(await viewer.slash(world.channel, "board", player=second))
+        watched = words((await viewer.slash(world.channel, "board", player=second)).response)
+        assert watched.count("⚓") == 2
         assert "🔥" in watched
         assert "🚢" not in watched
 
@@ -86,9 +86,10 @@ async def test_settings_silence_pings_and_switch_to_text(world):
     assert world.pinged("fires at A1") == []
     await world.fire(second, "B2")
 
-    board = (await tap(second, world.last_with("aim"), "boards")).response
-    assert "Row B: miss 2." in board.content
-    await tap(second, board, "boards")
+    board = (await second.slash(world.channel, "board")).response
+    assert "Row B: miss 2." in words(board)
+    assert "🟦" not in words(board)
+    await tap(second, board, "my-ocean")
     assert "(5): A1 to A5, hit at A1." in board.content
     assert "🟦" not in board.content
 
@@ -97,8 +98,7 @@ async def test_a_player_can_see_play_and_end_a_game_from_a_dm(world):
     first, _ = await world.start()
     listing = (await first.user.slash("games")).response
     await first.user.select(listing, world.game(1))
-    form = await tap(first.user, listing, "aim")
-    assert "A1: Hit!" in private(await first.user.submit_modal(form, picks(row=0, column=0)))
+    assert "A1: Hit!" in private(await tap_square(first.user, listing, "A1"))
     assert "fires at A1: Hit!" in world.posts()[-1].content
 
     listing = (await first.user.slash("games")).response

@@ -3,7 +3,6 @@
 import discord
 from simcord import ChannelHandle
 
-from tests.support.controls import tap
 from tests.support.world import private, public
 
 
@@ -57,10 +56,7 @@ async def test_an_opponent_must_be_in_the_server(world):
 
 
 async def test_a_form_with_other_content_has_another_id(world):
-    await world.accepted()
-    ids = set()
-    for _ in range(2):
-        [panel] = world.dms(world.alice)
-        ids.add((await tap(world.alice.user, panel, "edit")).modal["custom_id"])
-        await tap(world.alice.user, panel, "shuffle")
-    assert len(ids) == 2
+    role = world.guild.create_role("Mods", permissions=discord.Permissions(manage_guild=True))
+    manager = world.guild.add_member(world.env.create_user("Mod"), roles=[role])
+    forms = [await manager.slash(world.channel, "deck add", name=name) for name in ("one", "two")]
+    assert forms[0].modal["custom_id"] != forms[1].modal["custom_id"]

@@ -1,9 +1,9 @@
 import pytest
 
 from bot.game.rules import RULE_SETS
-from tests.support.controls import tap
-from tests.support.fleets import TYPED, ship_squares, water_squares
-from tests.support.world import labels, picks, private, public
+from tests.support.controls import has, tap, tap_square
+from tests.support.fleets import TYPED, fleet, ship_squares, water_squares
+from tests.support.world import labels, private, public, words
 
 
 @pytest.mark.parametrize("name", RULE_SETS)
@@ -13,15 +13,18 @@ async def test_from_challenge_to_rematch_with_a_restart(world, name):
 
     assert f"{second.name} wins!" in replies[-1]
     assert sum(reply.count("Hit and sunk") for reply in replies) >= 3
-    *_, winning_shot, one_ocean, another_ocean, last = world.posts()
+    *_, winning_shot, last = world.posts()
     assert winning_shot.content == replies[-1]
-    assert "Alice's ocean" in one_ocean.content
-    assert "Bob's ocean" in another_ocean.content
-    assert "🚢" in one_ocean.content + another_ocean.content
+    assert "Alice's ocean" in winning_shot.content
+    assert "Bob's ocean" in winning_shot.embeds[0].description
+    assert "🚢" in words(winning_shot)
+    assert sum(len(words(post).splitlines()) for post in world.posts()) <= 300
+    assert not any(has(post, "row") for post in world.posts())
     assert labels(last)[-1] == "Rematch"
 
     offer = await tap(first, last, "rematch")
-    assert f"challenges {second.mention}" in public(offer)
+    assert f"challenges {second.mention} to a rematch" in public(offer)
+    assert f"{second.name} fires first." in public(offer)
     assert "still waiting" in private(await tap(first, last, "rematch"))
     await tap(second, last, "rematch")
     for player in players:
@@ -30,7 +33,7 @@ async def test_from_challenge_to_rematch_with_a_restart(world, name):
     assert "already accepted" in private(await tap(first, last, "rematch"))
 
 
-async def test_four_actions_reach_the_first_shot_and_a_shot_is_one_call(world):
+async def test_four_actions_reach_the_first_shot_and_a_shot_is_two_calls(world):
     await world.accepted()
     players = (world.alice, world.bob)
     for player in players:
@@ -40,10 +43,11 @@ async def test_four_actions_reach_the_first_shot_and_a_shot_is_one_call(world):
 
     calls = len(world.env.http_requests)
     shot, turn, caption, *grid = public(await world.fire(first, "d5")).splitlines()
-    assert len(world.env.http_requests) == calls + 1
+    answer, shrinking = world.env.http_requests[calls:]
+    assert (answer.path.endswith("/callback"), shrinking.method) == (True, "PATCH")
     assert shot.startswith(f"{first.name} fires at D5: ")
     assert turn == f"{second.mention}, your turn."
-    assert caption == f"**{second.name}'s ocean**"
+    assert caption == f"**{second.name}'s ocean**, 5 ships afloat"
     assert grid[4][5] in "💦🔥"
     assert world.pinged("fires at D5") == [second.id]
 
@@ -58,9 +62,14 @@ async def test_a_game_by_taps_alone_with_closed_dms(world):
     for player in (world.alice, world.bob):
         panel = (await tap(player, card, "place")).response
         assert panel.ephemeral
-        for ship, (row, column) in enumerate([(0, 0), (2, 0), (4, 0), (6, 0), (0, 6)]):
-            form = await tap(player, panel, "edit")
-            await player.submit_modal(form, picks(ship=ship, row=row, column=column, heading=0))
+        await tap(player, panel, "edit")
+        for slot, ship in enumerate(fleet(RULE_SETS["classic"])):
+            await tap(player, panel, "pick-ship", slot)
+            await tap_square(player, panel, ship.squares[0])
+            assert "⚓" in panel.content
+            if ship.ends not in panel.content:
+                await tap(player, panel, "turn-ship")
+        await tap(player, panel, "place")
         await tap(player, panel, "ready")
 
     first, second = world.in_turn_order((world.alice, world.bob))
@@ -69,30 +78,28 @@ async def test_a_game_by_taps_alone_with_closed_dms(world):
         zip(ship_squares(rules), water_squares(rules), strict=False)
     ):
         for player, square in ((first, hit), (second, miss))[: 1 if turn == 16 else 2]:
-            form = await tap(player, world.last_with("aim"), "aim")
             if turn == 8:
                 await world.restart()
-            answers = picks(row=square.row, column=square.column)
-            reply = public(await player.submit_modal(form, answers))
+            reply = public(await tap_square(player, world.board(), square))
     assert f"{first.name} wins!" in reply
+    assert len(world.posts()) <= 6
 
 
 async def test_a_volley_by_taps(world):
     first, second = await world.start(rules="salvo")
-    panel = (await tap(first, world.last_with("aim"), "aim")).response
-    for square in ("A7", "A8", "A9", "A9", "A1"):
-        await first.click(panel, label=square)
-    await first.select(panel, ["9"])
-    for square in ("J1", "J2"):
-        await first.click(panel, label=square)
-    assert "Aimed 5 of 5" in panel.content
-    await tap(first, panel, "fire-volley")
+    panel = (await tap_square(first, world.board(), "A7")).response
+    assert panel.ephemeral
+    for square in ("A8", "A9", "A9", "A1", "J1"):
+        await tap_square(first, panel, square)
+    assert words(panel).count("🎯") == 4
+    assert "🎯" not in words(world.board())
+    await tap_square(first, panel, "J2")
 
     assert world.posts()[-1].content.startswith(
         f"{first.name} fires at A1, A7, A8, J1, J2: Hit at A1, A7 and A8! Miss at J1 and J2. "
         f"Hit and sunk, Destroyer!\n{second.mention}, your turn. Fire 4 shots."
     )
-    assert not labels(panel)
+    assert not has(panel, "row")
 
 
 async def test_house_rules_are_spelled_out_and_enforced(world):
@@ -127,7 +134,8 @@ async def test_resigning_asks_first_then_shows_both_oceans(world):
     public(await world.fire(first, "A1"))
 
     await world.resign(second)
-    verdict, *oceans, _ = world.posts()[-4:]
+    verdict = world.posts()[-2]
     assert f"{second.name} resigns. 🏆 {first.name} wins!" in verdict.content
-    assert all("🚢" in ocean.content for ocean in oceans)
+    assert "🚢" in verdict.content
+    assert "🚢" in verdict.embeds[0].description
     assert "no game here" in private(await world.fire(second, "A1"))

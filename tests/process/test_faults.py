@@ -38,7 +38,7 @@ async def test_a_start_a_shot_and_an_ending_cut_off_by_a_kill_reach_the_channel(
 
     question = await discord.ask(discord.slash(first, "resign"))
     await killed_while_announcing(discord.press(first, question, "resign"), "callback")
-    await discord.until(lambda: len(discord.seen("🚢")) == 2)
+    await discord.until(lambda: discord.seen("🚢") and discord.seen(", game 1"))
     assert len(discord.seen("resigns. 🏆")) >= 1
 
 

@@ -21,9 +21,10 @@ async def test_of_requests_that_race_exactly_one_counts(host, discord):
     shots = await discord.ask(host.shot(first, "J1"), host.shot(first, "J2"))
     assert len(winners(shots)) == 1, "two shots at once"
 
-    forms = await discord.ask(*(discord.press(second, winners(shots)[0], "aim") for _ in range(2)))
-    answers = await discord.ask(*(discord.submit(second, f, row=9, column=0) for f in forms))
-    assert len(winners(answers)) == 1, "two open modals"
+    await discord.until(lambda: host.sql("SELECT 1 FROM boards WHERE last_move = 1"))
+    last_row = await discord.ask(discord.press(second, winners(shots)[0], "row", -1))
+    answers = await discord.ask(*(discord.press(second, last_row, "shoot") for _ in range(2)))
+    assert len(winners(answers)) == 1, "a double tap"
     assert host.moves() == ["J1", "J1"]
 
     question = await discord.ask(discord.slash(second, "resign"))

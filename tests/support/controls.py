@@ -6,6 +6,9 @@ from tests.support.limits import walk
 
 # A button is named by its action, or here if its action has several.
 _PATTERNS = {
+    "row": r"(row:\d+:\d+:\d+|volley:\d+:\d+:\d+:\d+)",
+    "pick-ship": r"edit:\d+:\d+",
+    "my-ocean": r"boards:\d+:1",
     "shuffle": r"shuffle:\d+:\d+:0",
     "shuffle-all": r"shuffle:\d+:\d+:1.*",
     "done": r"card(:\d+){3}:0.*",
@@ -40,3 +43,14 @@ def on_turn(message):
     """The id of the player whom a message asks to fire. It is always the last one mentioned."""
     content = message["content"] if isinstance(message, dict) else message.content
     return int(re.findall(r"<@(\d+)>", content)[-1])
+
+
+def enabled(message):
+    return [part["label"] for part in parts(message) if not part.get("disabled")]
+
+
+async def tap_square(player, message, square):
+    """One tap if the square has a button, or else two. Returns the last one's result."""
+    if str(square) not in enabled(message):
+        message = (await player.click(message, label=str(square)[0])).response
+    return await player.click(message, label=str(square))

@@ -84,7 +84,7 @@ class Host:
         await self.discord.ask(*await self.placed(one, another, **options))
 
         def start():
-            return [each for each in self.discord.seen(f"<@{one}>") if has(each, "aim")]
+            return [each for each in self.discord.seen(f"<@{one}>") if has(each, "row")]
 
         first = on_turn((await self.discord.until(start))[-1])
         return first, one + another - first

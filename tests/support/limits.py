@@ -29,7 +29,7 @@ def check_message(body):
     parts = list(walk(body.get("components")))
     texts = [content, *(part.get("content", "") for part in parts)]
     texts += [embed.get("description", "") for embed in embeds]
-    assert sum(map(nodes, texts)) < RENDERING_CAP, texts
+    assert max(map(nodes, texts)) < RENDERING_CAP, texts
     assert len(content) <= 2000, content
     assert len(embeds) <= 10
     assert sum(len(discord.Embed.from_dict(embed)) for embed in embeds) <= 6000

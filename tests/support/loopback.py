@@ -51,7 +51,7 @@ class Loopback:
         self.gateway_open = True
         self.socket = None
         self._ids, self._sequence = count(10**15), count(1)
-        self._interactions, self._nonces = {}, {}
+        self._interactions, self._nonces, self._by_id = {}, {}, {}
 
     async def __aenter__(self):
         app = web.Application(client_max_size=25 * 2**20)
@@ -78,18 +78,10 @@ class Loopback:
         data = payloads.command(name, options)
         return payloads.interaction(next(self._ids), 2, user_id, channel_id, data, guild_id)
 
-    def press(self, user_id, message, button):
-        data = {"custom_id": ids(message, button)[0], "component_type": 2}
+    def press(self, user_id, message, button, which=0):
+        data = {"custom_id": ids(message, button)[which], "component_type": 2}
         event = payloads.interaction(next(self._ids), 3, user_id, int(message["channel_id"]), data)
         return event | {"message": message}
-
-    def submit(self, user_id, modal, **values):
-        fields = [
-            {"type": 18, "component": {"type": 3, "custom_id": name, "values": [str(value)]}}
-            for name, value in values.items()
-        ]
-        data = {"custom_id": modal["custom_id"], "components": fields}
-        return payloads.interaction(next(self._ids), 5, user_id, CHANNEL_ID, data)
 
     async def send(self, event):
         """Deliver an interaction. Returns a future for the bot's answer."""
@@ -199,6 +191,10 @@ class Loopback:
                 return self._nonces[nonce]
             case ["PATCH", "channels", _, "messages", message_id]:
                 return self._edit(message_id, body)
+            case ["PATCH", "webhooks", _, _, "messages", message_id] if message_id.isdigit():
+                return self._edit(message_id, body)
+            case ["DELETE", *_, "messages", message_id]:
+                return self._edit(message_id, {"content": "", "components": []})
             case ["POST" | "PATCH", "webhooks", _, token, *_]:
                 event, _ = self._interactions[token.removeprefix("token-")]
                 return self._post(event["channel"]["id"], body)
@@ -257,13 +253,15 @@ class Loopback:
 
     def _post(self, channel_id, body):
         self.messages.append(payloads.message(next(self._ids), channel_id, body))
+        self._by_id[self.messages[-1]["id"]] = self.messages[-1]
         if self.checking and not self.messages[-1]["flags"] & EPHEMERAL:
             self.ever_said.append(self.messages[-1]["content"])
         return self.messages[-1]
 
     def _edit(self, message_id, body):
-        message = next((m for m in reversed(self.messages) if m["id"] == message_id), None)
+        message = self._by_id.get(message_id)
         if message is None:
             return {"message": "Unknown Message", "code": 10008}, 404
         message.update(content=body["content"], components=body["components"])
+        message["embeds"] = body.get("embeds") or []
         return message

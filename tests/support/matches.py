@@ -12,6 +12,8 @@ from bot.game.dealing import deal
 from bot.game.engine import Game
 from bot.language import ENGLISH
 
+NO_DATABASE = Transaction(None, 0, Hooks(()), Random())
+
 
 def playing(rules, *, plain_text=False, names=("🚀" * 32, "*_" * 16)):
     """The default names are the hardest on a message's limits."""
@@ -26,7 +28,7 @@ def playing(rules, *, plain_text=False, names=("🚀" * 32, "*_" * 16)):
 def turn_post(scene, move):
     """What the channel is told of one move, with nothing added by other features."""
     parcel = Parcel((), Notice.TURN, scene.match.id, move, move, scene.match.channel)
-    return turn(Transaction(None, 0, Hooks(()), Random()), scene, parcel, Audience(ENGLISH))
+    return turn(NO_DATABASE, scene, parcel, Audience(ENGLISH))
 
 
 def longest_game(rules, seed=0):

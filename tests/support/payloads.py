@@ -73,13 +73,14 @@ def guild(permissions):
 
 def message(message_id, channel_id, body, author_id=BOT_ID):
     return {
-        **{key: [] for key in ("attachments", "embeds", "mentions", "mention_roles")},
+        **{key: [] for key in ("attachments", "mentions", "mention_roles")},
         **dict.fromkeys(("tts", "pinned", "mention_everyone"), False),
         "id": str(message_id),
         "channel_id": str(channel_id),
         "author": user(author_id),
         "content": body.get("content") or "",
         "components": body.get("components") or [],
+        "embeds": body.get("embeds") or [],
         "flags": body.get("flags", 0),
         "timestamp": _MOMENT,
         "edited_timestamp": None,

@@ -23,9 +23,9 @@ def labels(message):
     return [part["label"] for part in parts(message) if part["type"] == _BUTTON]
 
 
-def picks(**menus):
-    """A form's answers."""
-    return {name: [str(value)] for name, value in menus.items()}
+def words(message):
+    """A message's content with the text of its embeds."""
+    return "\n".join([message.content, *(embed.description for embed in message.embeds)])
 
 
 def private(result):
@@ -111,6 +111,9 @@ class World:
     def last_with(self, button, channel=None):
         return next(m for m in reversed(self.posts(channel)) if has(m, button))
 
+    def board(self, channel=None):
+        return self.last_with("row", channel)
+
     def sent(self):
         """The body of every message, modal and suggestion list sent so far."""
         bodies = (r.json for r in self.env.http_requests if isinstance(r.json, dict))
@@ -151,12 +154,12 @@ class World:
         return self.in_turn_order(players, channel)
 
     def in_turn_order(self, players, channel=None):
-        first = on_turn(self.last_with("aim", channel))
+        first = on_turn(self.board(channel))
         return players if first == players[0].id else players[::-1]
 
     async def scene(self, message):
-        """The game that a message's Aim button is for, as the public knows it."""
-        match_id = int(ids(message, "aim")[0].split(":")[1])
+        """The game that a board is for, as the public knows it."""
+        match_id = int(ids(message, "row")[0].split(":")[1])
         return await self.env.bot.referee.read(public_scene, match_id)
 
     async def fire(self, player, square, channel=None):
@@ -169,8 +172,8 @@ class World:
             winner.id: ship_squares(rules) + water_squares(rules),
             loser.id: water_squares(rules),
         }
-        replies, board = [], self.last_with("aim", channel)
-        while has(board, "aim"):
+        replies, board = [], self.board(channel)
+        while has(board, "row"):
             player = winner if on_turn(board) == winner.id else loser
             count = (await self.scene(board)).view.shots_due
             volley = " ".join(str(aims[player.id].pop(0)) for _ in range(count))

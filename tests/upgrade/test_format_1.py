@@ -12,7 +12,7 @@ import pytest
 
 from bot.chat.post import Button, Menu, Post
 from bot.core.time import DAY
-from tests.support.controls import has, on_turn, tap
+from tests.support.controls import has, on_turn, tap, tap_square
 from tests.support.world import private, public
 
 HERE = Path(__file__).parent
@@ -58,14 +58,14 @@ async def test_games_under_way_go_on_from_their_old_buttons(world, old):
     passed = await tap(old.heidi, old.sinking, "pass")
     assert passed.response.embeds[0].footer.text == "Passed."
     assert "Heidi" in private(await tap(old.grace, old.sinking, "boards"))
-    assert (await tap(old.grace, old.sinking, "aim")).modal
-    await world.fire(old.grace, "A7")
+    copy = (await tap(old.grace, old.sinking, "aim")).response
+    assert "A7: Hit!" in public(await tap_square(old.grace, copy, "A7"))
     await world.fire(old.heidi, "J2")
     sinking = (await world.fire(old.grace, "A8")).response
     assert sinking.embeds[0].title == "Small card"
     assert on_turn(sinking) == old.heidi.id
 
-    assert "Aimed 0 of 5" in private(await tap(old.ken, old.salvo, "aim"))
+    assert has((await tap(old.ken, old.salvo, "aim")).response, "row")
     assert "Computer fires at" in public(await world.fire(old.ivan, "A2"))
 
 

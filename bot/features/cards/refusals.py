@@ -7,7 +7,6 @@ WOULD_TELL_SIZES = phrase(
     "A card's pile would give away a ship's size, which these rules keep secret. "
     "Leave out `cards`, or change `naming`."
 )
-NEEDS_EMBEDS = phrase("I need **Embed Links** in this channel. Ask a moderator to allow it.")
 UNKNOWN_DECK = phrase("There's no such deck here. See them all with `/deck list`.")
 ADULT_DECK = phrase("That deck is for adults, so it works only in an age-restricted channel.")
 NOT_A_MANAGER = phrase("That takes the **Manage Server** permission. Ask a moderator.")

@@ -10,7 +10,7 @@ from bot.game.view import Side
 
 # A move was made, by that actor if one asked for it. The game may be about to end.
 ON_MOVE: Hook[Callable[[Transaction, Scene, Actor | None], None]] = Hook()
-# A turn has begun.
+# A turn has begun. A hook may play it, so the rest may be given a turn that is over.
 ON_TURN: Hook[Callable[[Transaction, Scene], None]] = Hook()
 ON_ENDING: Hook[Callable[[Transaction, Scene], None]] = Hook()
 # Its stage has changed, or who is ready.

@@ -54,6 +54,7 @@ class Ending(StrEnum):
     DECLINED = "declined"
     WITHDRAWN = "withdrawn"
     CALLED_OFF = "called-off"
+    AGREED = "agreed"
     UNANSWERED = "unanswered"
     UNPLACED = "unplaced"
 
@@ -62,6 +63,7 @@ class Timer(StrEnum):
     """An open match has exactly one of these set."""
 
     LAPSE = "lapse"
+    NUDGE = "nudge"
     REMIND = "remind"
     TIME_UP = "time-up"
     ABANDON = "abandon"
@@ -70,13 +72,16 @@ class Timer(StrEnum):
 class Notice(StrEnum):
     """The kinds of message that a match owes."""
 
-    # The subject of these three is the number of moves made. A turn with none is the start.
+    # The subject of these four is the number of moves made. A turn with none is the start.
     TURN = "turn"
+    # The board posted anew, with nothing new on it.
+    BOARD = "board"
     REMINDER = "reminder"
     TIME_UP = "time-up"
     ENDING = "ending"
-    CHALLENGERS_OCEAN = "ocean-0"
-    OPPONENTS_OCEAN = "ocean-1"
+    # The owner of this one is the message of a board that has been replaced.
+    SHRINK = "shrink"
+    TRUCE = "truce"
     WRAP_UP = "wrap-up"
     WRAP_UP_UPDATE = "wrap-up-update"
     # How it ended, by DM, since its channel is gone.
@@ -132,6 +137,15 @@ class Match(NamedTuple):
     started_at: float | None = None
     ended_at: float | None = None
     deadline: float | None = None
+    # The one message whose buttons take shots.
+    board_id: int | None = None
+    # The side that last asked for a move, and whether by a tap.
+    last_actor: Side | None = None
+    by_tap: int = False
+    challenger_seen_at: float = 0
+    opponent_seen_at: float = 0
+    # The side that has offered to call the game off.
+    truce_by: Side | None = None
 
     @property
     def rules(self) -> Rules:
@@ -171,6 +185,15 @@ class Match(NamedTuple):
 
     def rival_of(self, user_id: int) -> Player:
         return self.players[other(self.seat_of(user_id))]
+
+    def seen_at(self, side: Side) -> float:
+        """When that side last did something in this game."""
+        return self.opponent_seen_at if side else self.challenger_seen_at
+
+    def seen(self, side: Side, now: float) -> "Match":
+        return (
+            self._replace(opponent_seen_at=now) if side else self._replace(challenger_seen_at=now)
+        )
 
     def with_player(self, side: Side, player: Player) -> "Match":
         players = (player, self.players[1]) if side == 0 else (self.players[0], player)

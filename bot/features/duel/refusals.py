@@ -1,7 +1,10 @@
 """Why a request about a match is turned down."""
 
+from collections.abc import Sequence
+
 from bot.core.refusals import Refused
 from bot.features.duel.model import Match
+from bot.game.squares import Square
 from bot.language import Phrase, phrase
 
 UNKNOWN_GAME = phrase("I can't find that game. See yours with `/games`.")
@@ -9,16 +12,14 @@ DAMAGED = phrase(
     "That game's record is damaged, so I have set it aside. Ask whoever hosts me to run "
     "`battleship doctor`."
 )
-NO_GAME = phrase(
-    "You have no game here. Start one with `/challenge`, or watch one with `/board player`."
-)
+NO_GAME = phrase("You have no game here. Start one with `/challenge`, or find one to `/watch`.")
 GAME_ELSEWHERE = phrase(
     "You have no game here, but you have [one over there]({link}). See them all with `/games`."
 )
 THEY_HAVE_NO_GAME = phrase("They have no game under way in this channel.")
 NOT_A_PLAYER = phrase(
     "This game is between {challenger} and {opponent}. "
-    "Watch with `/board player`, or start your own with `/challenge`."
+    "You're welcome to watch, or start your own with `/challenge`."
 )
 CHALLENGE_WAITING = phrase(
     "[{challenger}'s challenge]({link}) is still waiting. "
@@ -31,7 +32,13 @@ STALE_AIM = phrase("That was for an earlier turn, so nothing was fired. Aim agai
 SENT_TWICE = phrase("That shot came through twice, and counted once. It's still your turn.")
 NOT_OVERDUE = phrase("Time is not up: this turn ends {deadline}.")
 NOT_TOLD = phrase("Time is not up: this turn's clock runs only when I can reach its player.")
-YOUR_OWN_CLOCK = phrase("It's your turn, and you can still fire. Tap **Aim**.")
+YOUR_OWN_CLOCK = phrase("It's your turn, and you can still fire. Tap a row.")
+STRAY_BOARD = phrase("That board has been replaced, so nothing was fired. Aim again.")
+YOURS_IS_ELSEWHERE = phrase(
+    "That is {challenger} and {opponent}'s game. [Yours]({own}) is against {rival}."
+)
+TRUCE_WAITING = phrase("Your offer stands until your opponent agrees or fires.")
+TRUCE_LAPSED = phrase("That offer has lapsed. Make a new one with `/resign`.")
 
 
 class RefusedAbout(Refused):
@@ -47,9 +54,28 @@ class NotStarted(RefusedAbout):
         super().__init__(match, NOT_STARTED)
 
 
+class NotAPlayer(RefusedAbout):
+    """`own` is a game that the asker does have under way."""
+
+    def __init__(self, match: Match, user_id: int, own: Match | None) -> None:
+        super().__init__(match, NOT_A_PLAYER)
+        self.user_id, self.own = user_id, own
+
+
+class NotYourTurn(RefusedAbout):
+    def __init__(self, match: Match, squares: Sequence[Square] = ()) -> None:
+        super().__init__(match, NOT_YOUR_TURN)
+        self.squares = squares
+
+
 class StaleAim(RefusedAbout):
+    def __init__(self, match: Match, reason: Phrase = STALE_AIM) -> None:
+        super().__init__(match, reason)
+
+
+class StrayBoard(StaleAim):
     def __init__(self, match: Match) -> None:
-        super().__init__(match, STALE_AIM)
+        super().__init__(match, STRAY_BOARD)
 
 
 class Damaged(Refused):

@@ -32,7 +32,7 @@ def help_post(commands: Sequence[HelpLine], say: Language) -> Post:
     steps = (
         say("`/challenge` a friend, or pick me to play the computer."),
         say("I draft a fleet for you. Change it or keep it, then tap **Ready**."),
-        say("On your turn tap **Aim**, or type `/fire D5`. Sink every ship to win."),
+        say("On your turn tap a row and a square, or type `/fire D5`. Sink every ship to win."),
     )
     key = (" · ".join(f"{mark} {say(meaning)}" for mark, meaning in row.items()) for row in _KEY)
     sections = (

@@ -35,6 +35,7 @@ class Notice(StrEnum):
     CHALLENGE = "challenge"
     # The subject is the challenge's message.
     UPDATE = "card-update"
+    DECLINED = "declined"
 
 
 class Offer(NamedTuple):
@@ -105,6 +106,7 @@ def decline(tx: Transaction, actor: Actor, match_id: int) -> None:
     if (side := match.side_of(actor.id)) != 1:
         raise RefusedAbout(match, refusals.OWN_CHALLENGE if side == 0 else refusals.NOT_INVITED)
     end(tx, match, Ending.DECLINED)
+    outbox.owe(tx, Notice.DECLINED, match.id, match.channel)
 
 
 def withdraw(tx: Transaction, actor: Actor, match_id: int) -> None:

@@ -15,12 +15,21 @@ from bot.features.duel.service.scenes import seat
 from bot.features.duel.store import matches
 from bot.features.placing import store
 from bot.features.placing.model import Notice, Panel, Placed
-from bot.features.placing.refusals import FLEET_FIXED, NOTHING_TO_PLACE, StaleDraft, WouldLoseShips
+from bot.features.placing.moving import starts, turned
+from bot.features.placing.refusals import (
+    FLEET_FIXED,
+    NOTHING_TO_PLACE,
+    NoRoom,
+    StaleDraft,
+    WouldLoseShips,
+)
 from bot.game.dealing import deal
 from bot.game.draft import Draft
 from bot.game.notation.fleets import read_orders
-from bot.game.orders import Heading, Order, Spot
+from bot.game.orders import Order, Spot
 from bot.game.refusals import Refusal
+from bot.game.ships import Ship
+from bot.game.squares import Square
 from bot.game.view import Side
 
 
@@ -66,11 +75,21 @@ def type_fleet(tx: Transaction, actor: Actor, typed: str, match_id: int | None) 
     return _follow(tx, panel, lambda: read_orders(typed, panel.draft))
 
 
-def move_ship(
-    tx: Transaction, actor: Actor, match_id: int, slot: int, start: Spot, heading: Heading
-) -> Placed:
+def put_ship(tx: Transaction, actor: Actor, match_id: int, slot: int, start: Square) -> Placed:
     panel = open_panel(tx, actor, match_id)
-    order = Order((start,), heading, covering=Spot.of(panel.draft.fleet[slot].squares[0]))
+    return _move(tx, panel, slot, starts(panel.draft, slot).get(start))
+
+
+def turn_ship(tx: Transaction, actor: Actor, match_id: int, slot: int) -> Placed:
+    panel = open_panel(tx, actor, match_id)
+    return _move(tx, panel, slot, turned(panel.draft, slot))
+
+
+def _move(tx: Transaction, panel: Panel, slot: int, to: Ship | None) -> Placed:
+    if to is None:
+        return Placed(panel, NoRoom())
+    ends = tuple(map(Spot.of, dict.fromkeys((to.squares[0], to.squares[-1]))))
+    order = Order(ends, covering=Spot.of(panel.draft.fleet[slot].squares[0]))
     return _follow(tx, panel, lambda: [order])
 
 
@@ -119,6 +138,7 @@ def _set_ready(tx: Transaction, panel: Panel, is_ready: bool) -> Panel:
     if panel.owner.ready == is_ready:
         return panel
     match = panel.match.with_player(panel.side, panel.owner._replace(ready=is_ready))
+    match = match.seen(panel.side, tx.now)
     both_ready = all(player.ready for player in match.players)
     match = shots.start(tx, match) if both_ready else matches.save(tx, match)
     note_progress(tx, match)

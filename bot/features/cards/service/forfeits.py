@@ -38,8 +38,6 @@ def bring_deck(tx: Transaction, actor: Actor, match: Match, options: Mapping[str
         raise Refused(refusals.WITH_COMPUTER)
     if not match.rules.tells_sizes:
         raise Refused(refusals.WOULD_TELL_SIZES)
-    if not actor.embeds_allowed:
-        raise Refused(refusals.NEEDS_EMBEDS)
     store.copy_for(tx, match.id, deck)
 
 

@@ -10,15 +10,18 @@ from bot.drawing.text import small
 from bot.features.duel.model import Scene
 from bot.features.duel.service import clocks, delivery
 from bot.features.duel.service.scenes import public_scene
+from bot.game.view import Side
 
-Composer = Callable[[Transaction, Scene, Parcel, Audience], Post | NotYet | None]
+Composer = Callable[[Transaction, Scene, Parcel, Audience], Post | Edit | NotYet | None]
 Followup = Callable[[Transaction, Parcel, int], None]
 
 
 def news(compose: Composer, delivered: Followup | None = None, *, last: bool = False) -> Announcer:
     """For the match's channel, or the players' DMs while it refuses. `last` tells how it ended."""
 
-    def composed(tx: Transaction, parcel: Parcel, audience: Audience) -> Post | NotYet | None:
+    def composed(
+        tx: Transaction, parcel: Parcel, audience: Audience
+    ) -> Post | Edit | NotYet | None:
         if (scene := public_scene(tx, parcel.owner)) is None:
             return None
         scene = scene._replace(match=clocks.once_told(scene.match, tx.now))
@@ -44,3 +47,9 @@ def update(compose: Composer) -> Announcer:
         return Edit(parcel.subject, post) if isinstance(post, Post) else None
 
     return Announcer(composed)
+
+
+def reader_of(scene: Scene, parcel: Parcel) -> Side | None:
+    """The side whose DM it is going to, if any."""
+    via, address = parcel.destination
+    return scene.match.side_of(address) if via is Via.DM else None

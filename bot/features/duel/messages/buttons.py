@@ -12,23 +12,22 @@ from bot.language import Language
 
 class Action(StrEnum):
     AIM = "aim"
-    FIRE = "fire"
+    ROW = "row"
+    SHOOT = "shoot"
     VOLLEY = "volley"
     VOLLEY_ROW = "volley-row"
     FIRE_VOLLEY = "fire-volley"
     BOARDS = "boards"
     ASK_RESIGN = "ask-resign"
     RESIGN = "resign"
+    OFFER_TRUCE = "offer-truce"
+    AGREE = "agree"
     CLAIM = "claim"
     WAIT = "wait"
 
 
 def aim_button(match: Match, say: Language) -> Button:
-    return button(say("Aim"), Action.AIM, match.id, match.moves, style=ButtonStyle.primary)
-
-
-def turn_buttons(match: Match, say: Language) -> list[Button]:
-    return [aim_button(match, say), button(say("My boards"), Action.BOARDS, match.id)]
+    return button(say("Aim"), Action.AIM, match.id, style=ButtonStyle.primary)
 
 
 def claim_buttons(match: Match, say: Language) -> list[Button]:

@@ -3,8 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
+import discord
+
 from bot.chat.announcers import Audience
+from bot.chat.controls import button
 from bot.chat.post import Attachment, Extra, Post, with_extras
+from bot.core.actor import Place
 from bot.core.hooks import Hook
 from bot.core.owed import Parcel
 from bot.core.transaction import Transaction
@@ -12,9 +16,11 @@ from bot.drawing import grids
 from bot.drawing.pictures.oceans import Finish, Won, alt_text, still
 from bot.drawing.text import lines, small
 from bot.features.duel.messages import words
-from bot.features.duel.model import Ending, Notice, Scene
+from bot.features.duel.messages.announcing import reader_of
+from bot.features.duel.messages.buttons import Action
+from bot.features.duel.model import Ending, Scene
 from bot.features.duel.store import matches
-from bot.game.view import SIDES, Side
+from bot.game.view import SIDES, Side, other
 from bot.language import Language, plural
 
 WRAP_UP_EXTRAS: Hook[Callable[[Transaction, Scene, Audience], Extra | None]] = Hook()
@@ -22,17 +28,45 @@ WRAP_UP_EXTRAS: Hook[Callable[[Transaction, Scene, Audience], Extra | None]] = H
 _WON = {Ending.RESIGNED: Won.BY_RESIGNATION, Ending.TIMED_OUT: Won.ON_TIME}
 
 
-def ending(_: Transaction, scene: Scene, _parcel: Parcel, audience: Audience) -> Post:
+def ending(_: Transaction, scene: Scene, parcel: Parcel, audience: Audience) -> Post:
     match, say = scene.match, audience.say
     one, another = (words.mention(player, say) for player in match.players)
-    players = small(say("{one} vs {another}", one=one, another=another))
-    return Post(lines(words.outcome(match, say), players), pings=words.turn_pings(*match.players))
+    told = lines(
+        words.outcome(match, say), small(say("{one} vs {another}", one=one, another=another))
+    )
+    post = (
+        revealed(scene, reader_of(scene, parcel), say).under(told)
+        if match.started_at
+        else Post(told)
+    )
+    return post._replace(pings=words.turn_pings(*match.players))
 
 
-def ocean(_: Transaction, scene: Scene, parcel: Parcel, audience: Audience) -> Post:
-    owner, say = int(parcel.kind == Notice.OPPONENTS_OCEAN), audience.say
-    grid = grids.ocean(scene.view, owner, say)
-    return Post(lines(words.caption(scene.match.players[owner], say), grid))
+def revealed(scene: Scene, reader: Side | None, say: Language) -> Post:
+    """Both oceans with their ships. Each needs a string of its own."""
+    match = scene.match
+    alone = 0 if match.place is Place.BOT_DM else reader
+    plain = alone is not None and match.players[alone].plain_text
+    one, another = (
+        lines(
+            words.caption(match.players[side], say), grids.ocean(scene.view, side, say, plain=plain)
+        )
+        for side in SIDES
+    )
+    return Post(one, embeds=[discord.Embed(description=another)], is_panel=reader is not None)
+
+
+def truce(_: Transaction, scene: Scene, _parcel: Parcel, audience: Audience) -> Post | None:
+    match, say = scene.match, audience.say
+    if match.ending or match.truce_by is None:
+        return None
+    asked = match.players[other(match.truce_by)]
+    offer = say(
+        "🤝 {player}, {name} offers to call the game off with no result. Fire to play on.",
+        player=words.mention(asked, say),
+        name=words.name(match.players[match.truce_by], say),
+    )
+    return Post(offer, [[button(say("Agree"), Action.AGREE, match.id)]], words.turn_pings(asked))
 
 
 def wrap_up(tx: Transaction, scene: Scene, _: Parcel, audience: Audience) -> Post:

@@ -4,9 +4,9 @@ from discord import ButtonStyle
 
 from bot.chat.controls import button
 from bot.chat.post import Post, when
-from bot.features.duel.messages.buttons import Action
+from bot.features.duel.messages.buttons import Action, aim_button
 from bot.features.duel.messages.words import link, name
-from bot.features.duel.refusals import RefusedAbout, StaleAim
+from bot.features.duel.refusals import YOURS_IS_ELSEWHERE, NotAPlayer, RefusedAbout, StaleAim
 from bot.language import Language
 
 
@@ -18,5 +18,16 @@ def about_match(refusal: RefusedAbout, say: Language) -> Post:
 
 
 def stale_aim(refusal: StaleAim, say: Language) -> Post:
-    aim = button(say("Aim"), Action.AIM, refusal.match.id, style=ButtonStyle.primary)
-    return about_match(refusal, say)._replace(rows=[[aim]])
+    return about_match(refusal, say)._replace(rows=[[aim_button(refusal.match, say)]])
+
+
+def not_a_player(refusal: NotAPlayer, say: Language) -> Post:
+    if (own := refusal.own) is None:
+        return about_match(refusal, say)
+    challenger, opponent = (name(player, say) for player in refusal.match.players)
+    rival = name(own.rival_of(refusal.user_id), say)
+    content = say(
+        YOURS_IS_ELSEWHERE, challenger=challenger, opponent=opponent, own=link(own), rival=rival
+    )
+    show = button(say("Show my board"), Action.BOARDS, own.id, style=ButtonStyle.primary)
+    return Post(content, [[show]])

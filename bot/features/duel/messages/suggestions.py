@@ -7,7 +7,7 @@ from bot.drawing.text import one_line
 from bot.game.notation.shots import read_squares
 from bot.game.refusals import Refusal
 from bot.game.squares import ROW_LETTERS, Square
-from bot.game.view import Chart, View, other
+from bot.game.view import Chart, Mark, View, other
 from bot.language import Language
 
 _LONGEST_CHOICE = 100
@@ -16,7 +16,7 @@ _LONGEST_CHOICE = 100
 def suggestions(view: View, typed: str, say: Language) -> list[Choice[str]]:
     """What was typed comes first, so that Enter on `D1` never fires at D10."""
     chart, due = view.chart(other(view.turn)), view.shots_due
-    done, row = _read_so_far(typed)
+    done, row = _read_so_far(typed, view.rules.size)
     if done is None:
         return [as_typed(typed, say("not a square"))]
     unused = [square for square in chart.unfired if square not in done]
@@ -39,13 +39,13 @@ def as_typed(typed: str, remark: str) -> Choice[str]:
     return Choice(name=f"{text} ({remark})", value=text)
 
 
-def _read_so_far(typed: str) -> tuple[tuple[Square, ...] | None, str]:
+def _read_so_far(typed: str, size: int) -> tuple[tuple[Square, ...] | None, str]:
     """The whole squares typed, and the row letter of an unfinished one."""
     if not typed.strip():
         return (), ""
     for ending in ("", " 1"):
         try:
-            squares = read_squares(typed + ending)
+            squares = read_squares(typed + ending, size)
         except Refusal:
             continue
         return (squares[:-1], ROW_LETTERS[squares[-1].row]) if ending else (squares, "")
@@ -54,6 +54,8 @@ def _read_so_far(typed: str) -> tuple[tuple[Square, ...] | None, str]:
 
 def _choice(squares: tuple[Square, ...], chart: Chart, due: int, say: Language) -> Choice[str]:
     text = " ".join(map(str, squares))
+    if any(chart.marks.get(square) is Mark.RING for square in squares):
+        return as_typed(text, say("beside a wreck"))
     if any(square in chart.marks for square in squares):
         return as_typed(text, say("already fired at"))
     if len(squares) < due:

@@ -1,139 +1,117 @@
-"""The start, each shot, and the warnings about time."""
+"""What the channel is told of a turn: a board that is redrawn, posted anew, or shrunk."""
 
 from collections.abc import Callable
 
-from bot.chat.announcers import Audience, NotYet
+from bot.chat.announcers import Audience, Edit, NotYet
 from bot.chat.post import Extra, Post, when, with_extras
 from bot.core.hooks import Hook
 from bot.core.owed import Parcel
 from bot.core.transaction import Transaction
-from bot.drawing import grids
-from bot.drawing.answers import shot_line
-from bot.drawing.text import lines, small
-from bot.features.duel.messages.buttons import aim_button, claim_buttons, turn_buttons
-from bot.features.duel.messages.words import caption, mention, name, turn_pings
-from bot.features.duel.model import COMPUTER, Scene
-from bot.game.squares import ROW_LETTERS
-from bot.game.view import other
-from bot.language import Language, plural
+from bot.features.duel.messages.announcing import reader_of
+from bot.features.duel.messages.board import Look, board, time_is_up
+from bot.features.duel.messages.endings import revealed
+from bot.features.duel.messages.shots import in_words
+from bot.features.duel.messages.words import mention, name, turn_pings
+from bot.features.duel.model import Scene
+from bot.features.duel.service.boards import may_redraw, told_by, told_by_board
+from bot.features.duel.service.scenes import public_scene
+from bot.features.duel.store import boards
+from bot.game.view import Side, other
 
-# Each is given the numbers of the moves that the message tells.
+# Each is given the numbers of the moves that the message tells. Its embeds and rows outlast the
+# board, and its lines and pings go only with the first telling.
 TURN_EXTRAS: Hook[Callable[[Transaction, Scene, range, Audience], Extra | None]] = Hook()
 
-_VOLLEYS_IN_A_REPLY = 3
-_LONGEST_SHOT_LIST = 1_000
 
-
-def turn(tx: Transaction, scene: Scene, parcel: Parcel, audience: Audience) -> Post | NotYet:
+def turn(tx: Transaction, scene: Scene, parcel: Parcel, audience: Audience) -> Post | Edit | NotYet:
     """One message for all the moves that are owed."""
-    say, moves = audience.say, range(max(parcel.first_subject, 1), parcel.subject + 1)
+    (match, view), say, told = scene, audience.say, told_by(tx, scene.match, parcel)
     if scene.computer_to_move:
         return NotYet(say("That counted. The computer's answer is on its way."))
-    opening = _opening(scene, say) if parcel.first_subject == 0 else None
-    told = lines(opening, *_shots(scene, moves, say))
-    if opening and (scene.match.solo or not moves):
-        post = _start(scene, told, parcel.subject, say)
-    else:
-        post = _after_shots(scene, told, parcel.subject, say)
-    extras = (hook(tx, scene, moves, audience) for hook in tx.hooks.each(TURN_EXTRAS))
-    return with_extras(post, extras)
-
-
-def _opening(scene: Scene, say: Language) -> str:
-    match, first = scene.match, scene.view.first
-    who = {"one": name(match.players[first], say), "rival": mention(match.players[1 - first], say)}
-    if match.coin_tossed:
-        return say("🪙 {one} wins the coin toss and fires first, against {rival}.", 0, **who)
-    return say("🪙 {one} fires first this time, against {rival}.", 0, **who)
-
-
-def _shots(scene: Scene, moves: range, say: Language) -> list[str]:
-    match, told = scene.match, list[str]()
-    for answer in reversed(scene.view.answers[moves.start - 1 : moves.stop - 1]):
-        if sum(map(len, told)) > _LONGEST_SHOT_LIST:
-            earlier = plural("{count} move came before these.", "{count} moves came before these.")
-            return [small(say(earlier, len(moves) - len(told))), *told]
-        shooter = name(match.players[answer.shooter], say)
-        told.insert(0, shot_line(shooter, answer, match.rules, say))
-    return told
-
-
-def _start(scene: Scene, told: str, moves: int, say: Language) -> Post:
-    if not scene.is_at(moves):
-        return Post(told)
-    volley = (f"{row}{n}" for n, row in enumerate(ROW_LETTERS[: scene.view.shots_due], 1))
-    example = " ".join(volley) if scene.match.rules.salvo else "D5"
-    hint = say("Tap **Aim**, or type `/fire {example}`.", example=example)
-    players, first = scene.match.players, scene.view.first
-    pings = turn_pings(players[first], players[other(first)])
-    return _with_turn(scene, told, hint, say)._replace(pings=pings)
-
-
-def _after_shots(scene: Scene, told: str, moves: int, say: Language) -> Post:
-    match, view = scene.match, scene.view.after(moves)
-    owner = COMPUTER if match.solo else other(view.answers[-1].shooter)
-    target = grids.target(view.chart(owner), say, volleys=_VOLLEYS_IN_A_REPLY)
-    grid = lines(caption(match.players[owner], say), target)
-    if view.victor is not None:
-        winner, loser = match.players[view.victor], match.players[other(view.victor)]
-        verdict = say(
-            "🏆 {winner} wins! Good game, {loser}.",
-            winner=name(winner, say),
-            loser=mention(loser, say),
-        )
-        return Post(lines(told, verdict, grid), pings=turn_pings(loser))
-    if scene.is_at(moves):
-        return _with_turn(scene, told, grid, say)
-    moved_on = small(say("This shot was made earlier. The game has moved on."))
-    return Post(lines(told, grid, moved_on if moves < match.moves else None))
-
-
-def _with_turn(scene: Scene, told: str, detail: str, say: Language) -> Post:
-    """The shots, then whose turn it is, with their buttons."""
-    match, view = scene
-    player = match.players[view.turn]
-    again = bool(view.answers) and view.answers[-1].shooter == view.turn
-    if match.rules.salvo:
-        volley = plural(
-            "{player}, your turn. Fire {count} shot.", "{player}, your turn. Fire {count} shots."
-        )
-        prompt = say(volley, view.shots_due, player=mention(player, say))
-    elif again:
-        prompt = say("{player}, fire again.", player=mention(player, say))
-    else:
-        prompt = say("{player}, your turn.", player=mention(player, say))
-    clock = small(say("Turn ends {when}", when=when(match.deadline))) if match.deadline else None
-    pings = [] if again or match.solo else turn_pings(player)
-    return Post(lines(told, prompt, detail, clock), [turn_buttons(match, say)], pings)
-
-
-def reminder(_: Transaction, scene: Scene, parcel: Parcel, audience: Audience) -> Post | None:
     if not scene.is_at(parcel.subject):
-        return None
-    match, say = scene.match, audience.say
-    player, rival = match.players[scene.view.turn], match.players[other(scene.view.turn)]
-    content = say(
+        is_last = view.victor is not None and parcel.subject == match.moves
+        post = (
+            _victory(scene, told, parcel, audience) if is_last else Post(in_words(scene, told, say))
+        )
+        return with_extras(post, lasting_extras(tx, scene, told, audience))
+    extras = _extras(tx, scene, told, audience)
+    post = board(tx, scene, Look(told, reader_of(scene, parcel), extras=extras), say)
+    wanted = [user_id for extra in extras for user_id in extra.pings]
+    quietly = not wanted and parcel.destination == match.channel
+    if quietly and match.board_id and may_redraw(match, view.turn, tx.now):
+        _, shown = boards.get(tx, match.board_id) or (None, told)
+        if not lasting_extras(tx, scene, shown, audience):
+            return Edit(match.board_id, post)
+    sides = (view.turn, other(view.turn)) if 0 in told else {view.turn} - {match.last_actor}
+    return post._replace(pings=turn_pings(*(match.players[side] for side in sides)) + wanted)
+
+
+def board_again(tx: Transaction, scene: Scene, parcel: Parcel, audience: Audience) -> Post | None:
+    return _again(tx, scene, parcel, audience, None, scene.view.turn)
+
+
+def reminder(tx: Transaction, scene: Scene, parcel: Parcel, audience: Audience) -> Post | None:
+    players, turn_of, say = scene.match.players, scene.view.turn, audience.say
+    prompt = say(
         "⏳ {player}, your turn against {rival} ends {when}.",
-        player=mention(player, say),
-        rival=name(rival, say),
-        when=when(match.deadline),
+        player=mention(players[turn_of], say),
+        rival=name(players[other(turn_of)], say),
+        when=when(scene.match.deadline),
     )
-    return Post(content, [turn_buttons(match, say)], turn_pings(player))
+    return _again(tx, scene, parcel, audience, prompt, turn_of)
 
 
-def time_up(_: Transaction, scene: Scene, parcel: Parcel, audience: Audience) -> Post | None:
+def time_up(tx: Transaction, scene: Scene, parcel: Parcel, audience: Audience) -> Post | None:
+    prompt = time_is_up(scene, audience.say)
+    return _again(tx, scene, parcel, audience, prompt, other(scene.view.turn))
+
+
+def shrunk(tx: Transaction, parcel: Parcel, audience: Audience) -> Edit | None:
+    """The owner is the message of a board that has been replaced."""
+    match_id, told = boards.get(tx, parcel.owner) or (0, range(0))
+    if (scene := public_scene(tx, match_id)) is None:
+        return None
+    if not told:
+        return Edit(parcel.owner, None)
+    post = Post(in_words(scene, told, audience.say))
+    return Edit(parcel.owner, with_extras(post, lasting_extras(tx, scene, told, audience)))
+
+
+def lasting_extras(tx: Transaction, scene: Scene, told: range, audience: Audience) -> list[Extra]:
+    extras = _extras(tx, scene, told, audience)
+    return [Extra(rows=extra.rows, embeds=extra.embeds) for extra in extras if extra.embeds]
+
+
+def _extras(tx: Transaction, scene: Scene, told: range, audience: Audience) -> list[Extra]:
+    moves = range(max(told.start, 1), told.stop)
+    return [it for hook in tx.hooks.each(TURN_EXTRAS) if (it := hook(tx, scene, moves, audience))]
+
+
+def _again(
+    tx: Transaction,
+    scene: Scene,
+    parcel: Parcel,
+    audience: Audience,
+    prompt: str | None,
+    ping: Side,
+) -> Post | None:
+    """The board, brought to the bottom of the channel."""
     if not scene.is_at(parcel.subject):
         return None
+    told = told_by_board(tx, scene.match)
+    extras = lasting_extras(tx, scene, told, audience)
+    post = board(
+        tx, scene, Look(told, reader_of(scene, parcel), prompt=prompt, extras=extras), audience.say
+    )
+    return post._replace(pings=turn_pings(scene.match.players[ping]))
+
+
+def _victory(scene: Scene, told: range, parcel: Parcel, audience: Audience) -> Post:
     match, say = scene.match, audience.say
-    late, waiting = name(match.players[scene.view.turn], say), match.players[other(scene.view.turn)]
-    content = lines(
-        say(
-            "⌛ {late}'s time is up. {player}, you may claim the win or keep waiting.",
-            late=late,
-            player=mention(waiting, say),
-        ),
-        small(say("Until the win is claimed, {late} can still fire.", late=late)),
+    assert match.winner is not None
+    winner, loser = match.players[match.winner], match.players[other(match.winner)]
+    verdict = say(
+        "🏆 {winner} wins! Good game, {loser}.", winner=name(winner, say), loser=mention(loser, say)
     )
-    return Post(
-        content, [[*claim_buttons(match, say), aim_button(match, say)]], turn_pings(waiting)
-    )
+    post = revealed(scene, reader_of(scene, parcel), say).under(verdict)
+    return post.under(in_words(scene, told, say))._replace(pings=turn_pings(loser))

@@ -24,6 +24,7 @@ _OUTCOMES: dict[Ending, Phrase] = {
     Ending.DECLINED: phrase("{opponent} declined the challenge."),
     Ending.WITHDRAWN: phrase("{challenger} withdrew the challenge."),
     Ending.CALLED_OFF: phrase("The game was called off. Nobody loses."),
+    Ending.AGREED: phrase("Both players agreed to call the game off, so it has no result."),
     Ending.UNANSWERED: phrase("The challenge expired with no answer."),
     Ending.UNPLACED: plural(
         "{late} did not get ready in time, so the game is off. Nobody loses.",
@@ -58,11 +59,11 @@ def turn_pings(*players: Player) -> list[int]:
 
 
 def link(match: Match) -> str:
-    """To the match's challenge, or to its channel once play has moved on from there."""
+    """To the match's challenge or its board, or else to its channel."""
     where = f"https://discord.com/channels/{match.guild_id or '@me'}"
     if match.challenge_message_id and not match.started_at:
         return f"<{where}/{match.challenge_channel_id}/{match.challenge_message_id}>"
-    return f"<{where}/{match.channel_id}>"
+    return f"<{where}/{match.channel_id}{f'/{match.board_id}' if match.board_id else ''}>"
 
 
 def caption(owner: Player, say: Language) -> str:

@@ -4,14 +4,16 @@ Nobody loses on time unwarned: the clock waits for the turn's message, and again
 """
 
 from bot.core import outbox, timers
-from bot.core.time import DAY
+from bot.core.time import DAY, MINUTE
 from bot.core.transaction import Transaction
 from bot.features.duel.model import Match, Notice, Stage, Timer
 from bot.features.duel.store import matches
 
 ABANDONED_AFTER = 14 * DAY
-# Shares of a turn: when the reminder is sent, and the least that is left when it arrives.
-_REMIND_AT, _LEFT_AFTER_REMINDER = 4 / 5, 1 / 10
+# For how long a player who has acted is taken to be watching the board.
+ATTENTION_SPAN = MINUTE
+# Shares of a turn: what is left when the reminder is sent, and at the least when it arrives.
+_REMIND_WITH, _LEFT_AFTER_REMINDER = 1 / 5, 1 / 10
 _TIMERS = tuple(Timer)
 
 
@@ -41,18 +43,38 @@ def once_told(match: Match, now: float) -> Match:
     if match.awaiting is None or match.deadline is None:
         return match
     turn = match.terms.pace.turn_seconds
-    if match.awaiting is Notice.TURN:
+    if match.awaiting is not Notice.REMINDER:
         return match._replace(awaiting=None, deadline=now + turn)
     deadline = max(match.deadline, now + turn * _LEFT_AFTER_REMINDER)
     return match._replace(awaiting=None, deadline=deadline)
 
 
-def told(tx: Transaction, match: Match) -> None:
+def told(tx: Transaction, match: Match, *, quietly: bool) -> None:
+    """A player who was told only by an edit is told again unless they act."""
     running = once_told(match, tx.now)
-    if match.awaiting is Notice.TURN:
-        _set(tx, running, Timer.REMIND, tx.now + match.terms.pace.turn_seconds * _REMIND_AT)
+    if quietly:
+        _set(tx, running, Timer.NUDGE, tx.now + ATTENTION_SPAN)
+    elif match.awaiting is not Notice.REMINDER:
+        _await_reminder(tx, running)
     elif running.deadline:
         _set(tx, running, Timer.TIME_UP, running.deadline)
+
+
+def noticed(tx: Transaction, match: Match) -> None:
+    """The player on turn has shown that they know it."""
+    if timers.cancel(tx, [Timer.NUDGE], match.id):
+        _await_reminder(tx, match)
+
+
+def nudge(tx: Transaction, match_id: int) -> None:
+    if match := matches.get(tx, match_id):
+        outbox.owe(tx, Notice.BOARD, match.id, match.channel, match.moves)
+        keep_open(tx, match._replace(awaiting=Notice.BOARD), since=tx.now)
+
+
+def _await_reminder(tx: Transaction, match: Match) -> None:
+    assert match.deadline
+    _set(tx, match, Timer.REMIND, match.deadline - match.terms.pace.turn_seconds * _REMIND_WITH)
 
 
 def overdue(match: Match, now: float) -> bool:

@@ -5,18 +5,25 @@ from bot.core.owed import Destination, Parcel, Via
 from bot.core.transaction import Transaction
 from bot.features.duel.model import Ending, Match, Notice
 from bot.features.duel.service import clocks
+from bot.features.duel.service.boards import note_board
 from bot.features.duel.service.scenes import scene_of
 from bot.features.duel.store import matches
 
 
-def run_clock(tx: Transaction, parcel: Parcel, _message_id: int) -> None:
-    """If that was the message awaited, and the player on turn can read it."""
-    match = matches.get(tx, parcel.owner)
-    if not match or (match.awaiting, match.moves) != (parcel.kind, parcel.subject):
+def board_arrived(tx: Transaction, parcel: Parcel, message_id: int) -> None:
+    """The clock runs if that was the message awaited, and the player on turn can read it."""
+    if (match := matches.get(tx, parcel.owner)) is None:
         return
-    via, address = parcel.destination
-    if via is not Via.DM or match.side_of(address) == scene_of(tx, match).view.turn:
-        clocks.told(tx, match)
+    redrawn, (via, address) = message_id == match.board_id, parcel.destination
+    awaited = (match.awaiting, match.moves) == (parcel.kind, parcel.subject)
+    if via is Via.DM:
+        awaited = awaited and match.side_of(address) == scene_of(tx, match).view.turn
+    else:
+        match = note_board(tx, match, parcel, message_id)
+    if awaited:
+        clocks.told(tx, match, quietly=redrawn)
+    else:
+        matches.save_turn(tx, match)
 
 
 def note_wrap_up(tx: Transaction, parcel: Parcel, message_id: int) -> None:

@@ -8,22 +8,20 @@ from bot.features.duel import refusals
 from bot.features.duel.hooks import ON_ENDING, ON_PROGRESS
 from bot.features.duel.model import Ending, Match, Notice, Stage
 from bot.features.duel.refusals import RefusedAbout
-from bot.features.duel.service import clocks
+from bot.features.duel.service import boards, clocks
 from bot.features.duel.service.scenes import scene_of, still_open
 from bot.features.duel.store import matches
 from bot.game.view import Side, other
-
-_REVEAL = (Notice.CHALLENGERS_OCEAN, Notice.OPPONENTS_OCEAN, Notice.WRAP_UP)
 
 
 def end(tx: Transaction, match: Match, ending: Ending, winner: Side | None = None) -> None:
     notices = [Notice.ENDING] if match.stage is not Stage.OFFERED and ending != Ending.SUNK else []
     if match.started_at and ending is not Ending.CHANNEL_GONE:
-        notices += _REVEAL
+        notices.append(Notice.WRAP_UP)
     for notice in notices:
         outbox.owe(tx, notice, match.id, match.channel)
     match = match._replace(stage=Stage.ENDED, ending=ending, winner=winner, ended_at=tx.now)
-    match = matches.save(tx, clocks.stop(tx, match))
+    match = matches.save(tx, clocks.stop(tx, boards.retire(tx, match)))
     for hook in tx.hooks.each(ON_ENDING):
         hook(tx, scene_of(tx, match))
     note_progress(tx, match)

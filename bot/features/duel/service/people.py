@@ -71,7 +71,7 @@ def _exported(tx: Transaction, match: Match, side: Side) -> dict[str, object]:
         # This may be a draft that was never played.
         "my_fleet": _ships(plays.fleet(tx, match, side)),
         "opponent_fleet": _ships(view.fleets[other(side)]),
-        "moves": [shot_line(who[a.shooter], a, match.rules, ENGLISH) for a in view.answers],
+        "moves": [shot_line(who[a.shooter], a, view, ENGLISH) for a in view.answers],
     }
     for hook in tx.hooks.each(EXPORT_GAME):
         game |= hook(tx, match, side)

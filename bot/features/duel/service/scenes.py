@@ -10,24 +10,15 @@ from bot.core.refusals import Refused
 from bot.core.transaction import Transaction
 from bot.features.duel import refusals
 from bot.features.duel.model import COMPUTER, Match, Player, Scene, Stage
-from bot.features.duel.refusals import Damaged, NotStarted, RefusedAbout
-from bot.features.duel.service.clocks import overdue
+from bot.features.duel.refusals import Damaged, NotAPlayer, NotStarted, RefusedAbout
 from bot.features.duel.store import matches, plays
 from bot.features.settings.store import preferences_of
 from bot.game.rules import Rules
 from bot.game.view import Side, View
 
 
-class Boards(NamedTuple):
-    """A player's private look at their game."""
-
-    scene: Scene
-    side: Side
-    may_claim: bool
-
-
 class Watched(NamedTuple):
-    """A spectator's look at one ocean."""
+    """A spectator's look at one player's game."""
 
     scene: Scene
     owner: Side
@@ -60,7 +51,9 @@ def seat(tx: Transaction, actor: Actor, match_id: int | None) -> tuple[Match, Si
     """The match named, or the actor's in this channel, or from a DM, their only one."""
     match = _meant(tx, actor) if match_id is None else find(tx, match_id)
     if (side := match.side_of(actor.id)) is None:
-        raise RefusedAbout(match, refusals.NOT_A_PLAYER)
+        own = [each for each in matches.open_for(tx, actor.id) if each.stage is Stage.PLAYING]
+        nearest = max(own, key=lambda each: each.channel_id == actor.channel_id, default=None)
+        raise NotAPlayer(match, actor.id, nearest)
     return match, side
 
 
@@ -83,12 +76,12 @@ def still_open(tx: Transaction, actor: Actor, match_id: int | None) -> Match:
     return match
 
 
-def boards(tx: Transaction, actor: Actor, match_id: int | None) -> Boards:
+def mine(tx: Transaction, actor: Actor, match_id: int | None) -> tuple[Scene, Side]:
+    """A game that has started, with the actor's own fleet in view."""
     match, side = seat(tx, actor, match_id)
     if match.first is None:
         raise Refused(refusals.GAME_OVER) if match.ending else NotStarted(match)
-    scene = scene_of(tx, match, side)
-    return Boards(scene, side, may_claim=overdue(match, tx.now) and scene.view.turn != side)
+    return scene_of(tx, match, side), side
 
 
 def watch(tx: Transaction, actor: Actor, player: Player) -> Watched:

@@ -1,6 +1,7 @@
 """From the first turn to the last shot."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from bot.core import outbox
 from bot.core.actor import Actor
@@ -9,45 +10,78 @@ from bot.core.transaction import Transaction
 from bot.features.duel import refusals
 from bot.features.duel.hooks import ON_MOVE, ON_TURN
 from bot.features.duel.model import MOST_MOVES, Ending, Match, Notice, Scene, Stage
-from bot.features.duel.refusals import NotStarted, StaleAim
+from bot.features.duel.refusals import NotStarted, NotYourTurn, StaleAim, StrayBoard
 from bot.features.duel.service import clocks
 from bot.features.duel.service.endings import end
 from bot.features.duel.service.scenes import scene_of, seat
 from bot.features.duel.store import matches, plays
 from bot.game.notation.shots import read_squares
+from bot.game.refusals import Refusal
 from bot.game.squares import Square
-from bot.game.view import other
+from bot.game.view import Side, other
+
+
+def first_after_last_game(tx: Transaction, match: Match) -> Side | None:
+    """The same pair take turns to fire first. None if they have never played."""
+    ids = [player.id for player in match.players]
+    previous = matches.last_started_between(tx, *ids)
+    if previous is None or previous.first is None:
+        return None
+    return other(ids.index(previous.players[previous.first].id))
 
 
 def start(tx: Transaction, match: Match) -> Match:
-    """A coin decides who fires first, and from then on the same pair take it in turns."""
-    ids = [player.id for player in match.players]
-    previous = matches.last_started_between(tx, *ids)
-    if previous and previous.first is not None:
-        first = other(ids.index(previous.players[previous.first].id))
-    else:
-        first = tx.dice().randrange(2)
+    agreed = first_after_last_game(tx, match)
+    first = tx.dice().randrange(2) if agreed is None else agreed
     match = match._replace(
-        stage=Stage.PLAYING, first=first, coin_tossed=not previous, started_at=tx.now
+        stage=Stage.PLAYING, first=first, coin_tossed=agreed is None, started_at=tx.now
     )
     outbox.owe(tx, Notice.TURN, match.id, match.channel)
     return _begin_turn(tx, matches.save(tx, match))
 
 
-def fire_typed(tx: Transaction, actor: Actor, typed: str) -> None:
-    match, view = aim(tx, actor, None, None)
-    squares = read_squares(typed)
+def fire_typed(tx: Transaction, actor: Actor, typed: str) -> int:
+    """Returns the match's id."""
+    try:
+        match, view = aim(tx, actor, None, None)
+    except NotYourTurn as refusal:
+        with suppress(Refusal):
+            refusal.squares = read_squares(typed, refusal.match.rules.size)
+        raise
+    squares = read_squares(typed, match.rules.size)
     # Sent again before its answer could be seen, a hit must not turn into a repeat.
     again = view.answers and view.answers[-1][:2] == (view.turn, squares)
     if again and outbox.owes(tx, Notice.TURN, match.id, match.channel, match.moves):
         raise Refused(refusals.SENT_TWICE)
     move(tx, match, squares, actor)
+    return match.id
 
 
-def fire_aimed(
+def fire_tapped(
     tx: Transaction, actor: Actor, match_id: int, moves_seen: int, squares: Sequence[Square]
-) -> None:
-    move(tx, aim(tx, actor, match_id, moves_seen).match, squares, actor)
+) -> int:
+    _refuse_stray(tx, actor, match_id)
+    match, view = aim(tx, actor, match_id, moves_seen)
+    view.refuse_repeats(squares)
+    move(tx, match, squares, actor)
+    return match.id
+
+
+def take_aim(tx: Transaction, actor: Actor, match_id: int, moves_seen: int) -> Scene:
+    """For a tap that does not yet fire."""
+    _refuse_stray(tx, actor, match_id)
+    match, view = aim(tx, actor, match_id, moves_seen)
+    match = matches.save_turn(tx, match.seen(view.turn, tx.now))
+    clocks.noticed(tx, match)
+    return Scene(match, view)
+
+
+def _refuse_stray(tx: Transaction, actor: Actor, match_id: int) -> None:
+    """Only the live board and private copies take shots."""
+    match, _ = seat(tx, actor, match_id)
+    in_public = actor.message_id and actor.channel_id == match.channel_id
+    if in_public and actor.message_id != match.board_id:
+        raise StrayBoard(match)
 
 
 def aim(tx: Transaction, actor: Actor, match_id: int | None, moves_seen: int | None) -> Scene:
@@ -59,7 +93,7 @@ def aim(tx: Transaction, actor: Actor, match_id: int | None, moves_seen: int | N
         raise Refused(refusals.GAME_OVER) if match.ending else NotStarted(match)
     scene = scene_of(tx, match)
     if scene.view.turn != side:
-        raise Refused(refusals.NOT_YOUR_TURN)
+        raise NotYourTurn(match)
     if moves_seen not in (None, match.moves):
         raise StaleAim(match)
     return scene
@@ -69,7 +103,13 @@ def move(tx: Transaction, match: Match, squares: Sequence[Square], actor: Actor 
     """Fire for the side whose turn it is."""
     game = plays.game(tx, match).fire(squares)
     plays.add_last_move(tx, match, game, actor and actor.request_id)
-    match = match._replace(moves=len(game.public.answers))
+    match, side = match._replace(moves=len(game.public.answers)), game.public.answers[-1].shooter
+    if actor:
+        # Firing turns the other side's offer down. A plan that fires does not.
+        truce_by = side if match.truce_by == side else None
+        match = match.seen(side, tx.now)._replace(
+            last_actor=side, by_tap=actor.tapped, truce_by=truce_by
+        )
     outbox.owe(tx, Notice.TURN, match.id, match.channel, match.moves)
     for hook in tx.hooks.each(ON_MOVE):
         hook(tx, Scene(match, game.public), actor)
@@ -83,6 +123,7 @@ def move(tx: Transaction, match: Match, squares: Sequence[Square], actor: Actor 
 
 def _begin_turn(tx: Transaction, match: Match) -> Match:
     match = clocks.start_turn(tx, match)
+    scene = scene_of(tx, match)
     for hook in tx.hooks.each(ON_TURN):
-        hook(tx, scene_of(tx, match))
+        hook(tx, scene)
     return match

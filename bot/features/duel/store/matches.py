@@ -16,7 +16,8 @@ _SELECT = """
            b.user_id, nb.name, b.ready, pb.pings, pb.plain_text,
            m.guild_id, m.channel_id, m.card_channel_id, m.stage, m.ending, m.awaiting,
            m.card_id, m.wrap_up_id, m.rematch_of, m.first, m.coin_tossed, m.winner, m.moves,
-           m.started_at, m.ended_at, m.deadline
+           m.started_at, m.ended_at, m.deadline, m.board_id, m.last_actor, m.by_tap,
+           m.challenger_seen_at, m.opponent_seen_at, m.truce_by
     FROM matches m
     JOIN seats a ON a.match_id = m.id AND a.side = 0
     JOIN seats b ON b.match_id = m.id AND b.side = 1
@@ -76,8 +77,13 @@ def save(tx: Transaction, match: Match) -> Match:
 
 def save_turn(tx: Transaction, match: Match) -> Match:
     """Only what changes from one turn to the next."""
-    sql = "UPDATE matches SET moves = ?, awaiting = ?, deadline = ? WHERE id = ?"
-    tx.execute(sql, match.moves, match.awaiting, match.deadline, match.id)
+    tx.execute(
+        """UPDATE matches SET moves = ?, awaiting = ?, deadline = ?, board_id = ?, last_actor = ?,
+                              by_tap = ?, challenger_seen_at = ?, opponent_seen_at = ?, truce_by = ?
+           WHERE id = ?""",
+        *(match.moves, match.awaiting, match.deadline, match.board_id, match.last_actor),
+        *(match.by_tap, match.challenger_seen_at, match.opponent_seen_at, match.truce_by, match.id),
+    )
     tx.loaded[Match, match.id] = match
     return match
 
@@ -117,6 +123,10 @@ def under_way_in(tx: Transaction, channel_id: int, user_id: int) -> Match | None
 def open_in(tx: Transaction, channel_id: int) -> list[Match]:
     """Open matches in a channel, or in a thread of that channel."""
     return _where(tx, "m.ending IS NULL AND ? IN (m.channel_id, m.card_channel_id)", channel_id)
+
+
+def playing_in(tx: Transaction, guild_id: int) -> list[Match]:
+    return _where(tx, "m.ending IS NULL AND m.guild_id = ? AND m.started_at", guild_id)
 
 
 def last_started_between(tx: Transaction, one: int | None, another: int | None) -> Match | None:

@@ -8,6 +8,7 @@ from discord import ButtonStyle
 from bot.chat.announcers import Audience, Edit
 from bot.chat.controls import button
 from bot.chat.post import Extra, Post, when
+from bot.computer.lengths import usual_turns
 from bot.computer.levels import Level
 from bot.core.actor import Place
 from bot.core.hooks import Hook
@@ -15,11 +16,12 @@ from bot.core.owed import Parcel
 from bot.core.transaction import Transaction
 from bot.drawing.rules import spelled_out
 from bot.drawing.text import lines, small
-from bot.features.duel.messages.words import CALLED_OFF, mention, name, outcome, versus
+from bot.features.duel.messages.words import CALLED_OFF, mention, name, outcome, turn_pings, versus
 from bot.features.duel.model import Match, Pace, Scene, Stage
+from bot.features.duel.service.shots import first_after_last_game
 from bot.features.duel.store import matches
 from bot.features.placing.messages.panel import place_button
-from bot.language import Language, phrase
+from bot.language import Language, phrase, plural
 
 # A sentence for anything else that accepting agrees to.
 TERMS: Hook[Callable[[Transaction, Match, Audience], str | None]] = Hook()
@@ -57,11 +59,25 @@ def updated(tx: Transaction, parcel: Parcel, audience: Audience) -> Edit:
     return Edit(parcel.subject, posted(tx, parcel, audience) or Post(audience.say(CALLED_OFF)))
 
 
+def declined(tx: Transaction, parcel: Parcel, audience: Audience) -> Post | None:
+    """The challenge's own message is only edited, which notifies nobody."""
+    if (match := matches.get(tx, parcel.owner)) is None:
+        return None
+    say, (challenger, opponent) = audience.say, match.players
+    content = say(
+        "{challenger}, {opponent} declined your challenge.",
+        challenger=mention(challenger, say),
+        opponent=name(opponent, say),
+    )
+    return Post(content, pings=turn_pings(challenger))
+
+
 def challenge_post(tx: Transaction, match: Match, audience: Audience) -> Post:
     say, terms = audience.say, _terms(tx, match, audience)
     if match.stage is Stage.OFFERED:
         return _offer(match, terms, say)
-    heading = f"⚓ {versus(match, say)}"
+    rematch = say("⚓ Rematch: {versus}", versus=versus(match, say))
+    heading = rematch if match.rematch_of else f"⚓ {versus(match, say)}"
     if match.ending:
         return Post(lines(heading, terms if match.started_at else None, outcome(match, say)))
     thread = f"<#{match.channel_id}>" if match.channel_id != match.challenge_channel_id else None
@@ -78,13 +94,26 @@ def challenge_post(tx: Transaction, match: Match, audience: Audience) -> Post:
 def _terms(tx: Transaction, match: Match, audience: Audience) -> str:
     say, level = audience.say, match.terms.level
     others = [say(_LEVELS[level] if level else _PACES[match.terms.pace])]
+    turns = plural("About {count} turn each.", "About {count} turns each.")
+    others.append(say(turns, usual_turns(match.rules)))
+    if (
+        not (match.started_at or match.open_to_anyone)
+        and (first := first_after_last_game(tx, match)) is not None
+    ):
+        others.append(say("{name} fires first.", name=name(match.players[first], say)))
     others += filter(None, (hook(tx, match, audience) for hook in tx.hooks.each(TERMS)))
     return lines(spelled_out(match.rules, say), *(f"- {term}" for term in others))
 
 
 def _offer(match: Match, terms: str, say: Language) -> Post:
     challenger, invited = name(match.players[0], say), match.players[1]
-    if invited.id:
+    if invited.id and match.rematch_of:
+        heading = say(
+            "⚓ **{challenger}** challenges {opponent} to a rematch!",
+            challenger=challenger,
+            opponent=mention(invited, say),
+        )
+    elif invited.id:
         heading = say(
             "⚓ **{challenger}** challenges {opponent} to Battleship!",
             challenger=challenger,

@@ -7,8 +7,8 @@ from bot.core.actor import Actor
 from bot.core.transaction import Transaction
 from bot.drawing.rules import title
 from bot.drawing.text import lines
-from bot.features.duel.messages.boards import private_board
 from bot.features.duel.messages.buttons import resign_button
+from bot.features.duel.messages.private import my_board
 from bot.features.duel.messages.words import link, name, plain_name
 from bot.features.duel.model import Match, Scene, Stage
 from bot.features.duel.service import scenes
@@ -36,7 +36,7 @@ def game_list(games: list[Scene], user_id: int, say: Language) -> Post:
 def opened_game(tx: Transaction, actor: Actor, match_id: int, audience: Audience) -> Post:
     match, say = scenes.still_open(tx, actor, match_id), audience.say
     if match.stage is Stage.PLAYING:
-        return private_board(scenes.boards(tx, actor, match.id), say, own_ocean=False)
+        return my_board(tx, actor, match.id, say)
     post = challenge_post(tx, match, audience)
     placing = [[place_button(match, say), resign_button(match, say)]]
     return Post(post.content, placing if match.stage is Stage.PLACING else post.rows)

@@ -5,11 +5,13 @@ from collections.abc import Iterator, Sequence
 from discord import ButtonStyle
 
 from bot.chat.controls import button
+from bot.chat.picker import NO_ROW
 from bot.chat.post import Post
 from bot.core.actor import Place
 from bot.drawing.ships import ship_name
 from bot.drawing.text import lines, quoted
 from bot.features.duel.messages.words import link, name
+from bot.features.placing.messages.editor import editor
 from bot.features.placing.messages.faults import why_misplaced
 from bot.features.placing.messages.panel import Action, fleet_panel
 from bot.features.placing.model import Panel, Placed
@@ -34,6 +36,13 @@ def answer(placed: Placed, place: Place, say: Language) -> Post:
         case Refusal() as refusal:
             return _misplaced(refusal, panel, say)
     remarks = lines(*_remarks(placed, say))
+    return post.under(remarks) if remarks else post
+
+
+def moved(placed: Placed, slot: int, say: Language) -> Post:
+    """The editor again, after a ship was put somewhere or turned."""
+    no_room = [say("There's no room for that, so the ship stayed put.")] if placed.refusal else []
+    remarks, post = lines(*no_room, *_remarks(placed, say)), editor(placed.panel, slot, NO_ROW, say)
     return post.under(remarks) if remarks else post
 
 

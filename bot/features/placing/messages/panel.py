@@ -2,36 +2,32 @@
 
 from enum import StrEnum
 
-import discord
 from discord import ButtonStyle
 
 from bot.chat.announcers import Audience
-from bot.chat.controls import button, custom_id, filled_in, form
-from bot.chat.post import Button, Menu, Post
+from bot.chat.controls import button
+from bot.chat.post import Button, Post
 from bot.core.actor import Place
 from bot.core.owed import Parcel
 from bot.core.transaction import Transaction
 from bot.drawing import grids
-from bot.drawing.ships import ship_label, ship_name
+from bot.drawing.ships import ship_name
 from bot.drawing.text import lines, small
-from bot.features.duel.messages.aiming import column_menu, row_menu
 from bot.features.duel.messages.explanations import about_match
 from bot.features.duel.messages.words import link, mention, name, plain_name
 from bot.features.duel.model import Match, Stage
 from bot.features.duel.refusals import NotStarted
 from bot.features.placing.model import Panel
 from bot.features.placing.service import owed_panel
-from bot.game.orders import Heading, Spot
 from bot.language import Language
-
-_HEADINGS = (Heading.RIGHT, Heading.DOWN)
 
 
 class Action(StrEnum):
     PLACE = "place"
     SHUFFLE = "shuffle"
     EDIT = "edit"
-    MOVE_SHIP = "move-ship"
+    PUT = "put-ship"
+    TURN = "turn-ship"
     READY = "ready"
     UNREADY = "unready"
 
@@ -70,7 +66,7 @@ def fleet_panel(panel: Panel, place: Place, say: Language) -> Post:
     ocean = lines(
         say("**Your fleet against {rival}**", rival=rival),
         go_to if in_dm and match.place is not place else None,
-        grids.draft(draft.fleet, pins, say, plain=panel.owner.plain_text),
+        grids.draft(draft.fleet, pins, match.rules, say, plain=panel.owner.plain_text),
         "",
     )
     switches = _switches(panel, say) if in_dm else []
@@ -119,26 +115,3 @@ def _switches(panel: Panel, say: Language) -> list[Button]:
         return say("Game {number} against {rival}", number=match.number, rival=rival)
 
     return [button(label(match), Action.PLACE, match.id) for match in panel.others[:5]]
-
-
-def edit_form(panel: Panel, say: Language) -> discord.ui.Modal:
-    fleet = panel.draft.fleet
-    ships = {
-        slot: say("{ship}, now at {ends}", ship=ship_label(ship.kind, say), ends=ship.ends)
-        for slot, ship in enumerate(fleet)
-    }
-    headings = {0: say("Right"), 1: say("Down")}
-    fields = {
-        say("Ship"): Menu("ship", say("Which ship?"), ships),
-        say("Starting row"): row_menu(say),
-        say("Starting column"): column_menu(say),
-        say("Direction"): Menu("heading", say("Which way?"), headings, chosen=0),
-    }
-    plain = panel.owner.plain_text
-    ocean = grids.draft(fleet, (), say, plain=True) if plain else grids.ships_only(fleet)
-    return form(say("Move a ship"), custom_id(Action.MOVE_SHIP, panel.match.id), ocean, fields)
-
-
-def read_edit_form(interaction: discord.Interaction) -> tuple[int, Spot, Heading]:
-    answers = {field: int(value) for field, value in filled_in(interaction).items()}
-    return answers["ship"], Spot(answers["row"], answers["column"]), _HEADINGS[answers["heading"]]

@@ -13,7 +13,7 @@ from bot.language import Language, phrase, plural
 
 _TIPS = {
     Advice.NO_REPEATS: phrase(
-        "{shots} went to a square already settled. Tap Aim to see your grid first."
+        "{shots} went to a square already settled. A tap can never be a repeat."
     ),
     Advice.FINISH_SHIPS: phrase(
         "{shots} left a wounded ship alone. After a hit, follow it to the end."

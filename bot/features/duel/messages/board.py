@@ -1,0 +1,205 @@
+"""The board: the latest shots, both oceans, and the buttons that fire at the last of them.
+
+A phone shows the bottom of a message, so the answer is told again just above the target.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+import discord
+from discord import ButtonStyle
+
+from bot.chat.controls import button, custom_id
+from bot.chat.picker import NO_ROW, Picker
+from bot.chat.post import Button, Extra, Post, Row, when
+from bot.core.actor import Place
+from bot.core.hooks import Hook
+from bot.core.transaction import Transaction
+from bot.drawing import grids
+from bot.drawing.text import lines, small
+from bot.features.duel.messages.buttons import Action, aim_button, claim_buttons, resign_button
+from bot.features.duel.messages.shots import answers_in, in_words, latest_in_brief
+from bot.features.duel.messages.words import caption, mention, name
+from bot.features.duel.model import Match, Scene
+from bot.features.duel.service.clocks import overdue
+from bot.game.leads import beside_wounds
+from bot.game.squares import Square, mask_of
+from bot.game.view import SIDES, Side, other
+from bot.language import Language, plural
+
+# More buttons for every board, beside My ocean.
+BOARD_BUTTONS: Hook[Callable[[Match, Language], Button]] = Hook()
+
+_MOST_ROWS, _MOST_EMBEDS, _IN_A_ROW = 5, 10, 5
+_VOLLEYS_ON_THE_BOARD = 3
+
+
+class Look(NamedTuple):
+    """What one drawing of a board shows."""
+
+    told: range
+    # Set for a private copy, whose target is always this side's.
+    reader: Side | None = None
+    row: int = NO_ROW
+    # The squares picked so far for a volley.
+    aimed: tuple[Square, ...] = ()
+    # In place of "your turn".
+    prompt: str | None = None
+    extras: Sequence[Extra] = ()
+
+
+def board(tx: Transaction, scene: Scene, look: Look, say: Language) -> Post:
+    match, view = scene
+    shooter = view.turn if look.reader is None else look.reader
+    alone = look.reader is not None or match.place is Place.BOT_DM
+    by_ear = match.players[shooter].plain_text
+    target = view.chart(other(shooter))
+    content = lines(
+        in_words(scene, look.told, say),
+        *(line for extra in look.extras for line in extra.lines),
+        look.prompt or _prompt(scene, tx.now, say),
+        _hint(scene, say) if 0 in look.told and shooter == view.turn else None,
+        lines(grids.afloat(target, say), grids.spoken(target, say))
+        if by_ear and not alone
+        else None,
+        _ocean(scene, shooter, look, say, plain=by_ear and alone),
+        _ring_key(scene, look.told, say),
+        small(status(scene, say)),
+    )
+    embed = discord.Embed(description=_target(scene, shooter, look, say, plain=by_ear and alone))
+    embeds = [each for extra in look.extras for each in extra.embeds][1 - _MOST_EMBEDS :]
+    rows = _controls(tx, scene, look, say)
+    return Post(content, rows, embeds=[*embeds, embed], is_panel=look.reader is not None)
+
+
+def status(scene: Scene, say: Language) -> str:
+    deadline = None if scene.match.awaiting else scene.match.deadline
+    ends = [say("Turn ends {when}", when=when(deadline))] if deadline else []
+    return " ".join([race(scene, say), *ends])
+
+
+def race(scene: Scene, say: Language) -> str:
+    """Who is ahead."""
+    hits = [scene.view.tally(side)[1] for side in SIDES]
+    if hits[0] != hits[1]:
+        lead = plural(
+            "{name} leads, {count} hit to {less}.", "{name} leads, {count} hits to {less}."
+        )
+        leader = name(scene.match.players[hits.index(max(hits))], say)
+        return say(lead, max(hits), name=leader, less=min(hits))
+    level = plural("Level, with {count} hit each.", "Level, with {count} hits each.")
+    return say(level, hits[0]) if hits[0] else say("No hits yet.")
+
+
+def _prompt(scene: Scene, now: float, say: Language) -> str:
+    match, view = scene
+    player = match.players[view.turn]
+    if overdue(match, now):
+        return time_is_up(scene, say)
+    if match.rules.salvo:
+        volley = plural(
+            "{player}, your turn. Fire {count} shot.", "{player}, your turn. Fire {count} shots."
+        )
+        return say(volley, view.shots_due, player=mention(player, say))
+    if view.answers and view.answers[-1].shooter == view.turn:
+        return say("{player}, fire again.", player=mention(player, say))
+    return say("{player}, your turn.", player=mention(player, say))
+
+
+def time_is_up(scene: Scene, say: Language) -> str:
+    players, turn = scene.match.players, scene.view.turn
+    late, waiting = name(players[turn], say), mention(players[other(turn)], say)
+    return lines(
+        say(
+            "⌛ {late}'s time is up. {player}, you may claim the win or keep waiting.",
+            late=late,
+            player=waiting,
+        ),
+        small(say("Until the win is claimed, {late} can still fire.", late=late)),
+    )
+
+
+def _hint(scene: Scene, say: Language) -> str:
+    diagonal = (row[n] for n, row in enumerate(scene.match.rules.rows[: scene.view.shots_due]))
+    example = " ".join(map(str, diagonal)) if scene.match.rules.salvo else "D5"
+    return say("Tap a row and then a square, or type `/fire {example}`.", example=example)
+
+
+def _ocean(scene: Scene, owner: Side, look: Look, say: Language, *, plain: bool) -> str:
+    """The shooter's own, as the public knows it."""
+    chart = scene.view.chart(owner)
+    afloat = say(plural("{count} ship afloat", "{count} ships afloat"), chart.afloat_count)
+    latest = sum(answer.shooter != owner for answer in answers_in(scene, look.told))
+    grid = grids.spoken(chart, say) if plain else grids.emoji(chart, latest=latest or 1)
+    return lines(f"{caption(scene.match.players[owner], say)}, {afloat}", grid)
+
+
+def _ring_key(scene: Scene, told: range, say: Language) -> str | None:
+    if scene.match.rules.shows_wrecks and any(each.sunk for each in answers_in(scene, told)):
+        return small(say("🔹 is beside a wreck, where no ship can be."))
+    return None
+
+
+def _target(scene: Scene, shooter: Side, look: Look, say: Language, *, plain: bool) -> str:
+    match, view = scene
+    chart, brief = view.chart(other(shooter)), latest_in_brief(scene, look.told, say)
+    heading = caption(match.players[other(shooter)], say)
+    headline = " ".join(filter(None, [brief, _to_fire(scene, look, say)]))
+    notes = grids.notes(chart, say, _VOLLEYS_ON_THE_BOARD if look.reader is None else None)
+    if plain:
+        return lines(headline, heading, grids.afloat(chart, say), notes, grids.spoken(chart, say))
+    heading = f"{heading}, {grids.sizes_afloat(chart, say)}"
+    return lines(notes, headline, heading, grids.emoji(chart, aimed=look.aimed))
+
+
+def _to_fire(scene: Scene, look: Look, say: Language) -> str:
+    match, view = scene
+    if look.reader != view.turn:
+        return say("{name} to fire.", name=name(match.players[view.turn], say))
+    if not match.rules.salvo:
+        return say("Your turn.")
+    if (left := view.shots_due - len(look.aimed)) == 1:
+        return say("**Your next square fires the volley.**")
+    return say(plural("**Pick {count} square.**", "**Pick {count} squares.**"), left)
+
+
+def _controls(tx: Transaction, scene: Scene, look: Look, say: Language) -> list[Row]:
+    match, view = scene
+    others = [hook(match, say) for hook in tx.hooks.each(BOARD_BUTTONS)]
+    others.append(button(say("My ocean"), Action.BOARDS, match.id, True))
+    if look.reader is not None:
+        others.append(resign_button(match, say))
+    if overdue(match, tx.now) and look.reader != view.turn:
+        others[:0] = claim_buttons(match, say)
+    if look.aimed:
+        others.insert(0, button(say("Clear"), Action.VOLLEY, match.id, match.moves, NO_ROW, 0))
+    added = [row for extra in look.extras for row in extra.rows]
+    if look.reader not in (None, view.turn):
+        return [others, *added][:_MOST_ROWS]
+    picker, room = _picker(scene, look), _MOST_ROWS - len(added)
+    handy = beside_wounds(view.chart(other(view.turn)))[:_IN_A_ROW] if room > 3 else []
+    rows = picker.rows(look.row, say, handy=handy, others=others)
+    # The forfeit cards of a long catch-up, or of one great volley, can leave no room.
+    return [*(rows if len(rows) <= room else [[aim_button(match, say)]]), *added][:_MOST_ROWS]
+
+
+def _picker(scene: Scene, look: Look) -> Picker:
+    match, view = scene
+    turn, closed = (match.id, match.moves), view.chart(other(view.turn)).marks
+    if not match.rules.salvo:
+        ids = (partial(custom_id, Action.ROW, *turn), partial(custom_id, Action.SHOOT, *turn))
+        return Picker(match.rules, *ids, closed)
+    aimed, is_last = mask_of(look.aimed), len(look.aimed) == view.shots_due - 1
+
+    def row_id(row: int) -> str:
+        return custom_id(Action.VOLLEY, *turn, row, aimed)
+
+    def square_id(square: Square) -> str:
+        if is_last and square not in look.aimed:
+            return custom_id(Action.FIRE_VOLLEY, *turn, aimed | 1 << square)
+        # The square keeps this id apart from Back's.
+        return f"{custom_id(Action.VOLLEY, *turn, NO_ROW, aimed ^ 1 << square)}#{square:d}"
+
+    style = ButtonStyle.danger if is_last else ButtonStyle.primary
+    return Picker(match.rules, row_id, square_id, closed, look.aimed, style)

@@ -1,0 +1,82 @@
+"""A game has one live board. It is redrawn, or else replaced by a new one and shrunk."""
+
+from bot.core import outbox
+from bot.core.owed import Destination, Parcel, Via
+from bot.core.transaction import Transaction
+from bot.features.duel.model import Ending, Match, Notice, Stage
+from bot.features.duel.service.clocks import ATTENTION_SPAN
+from bot.features.duel.store import boards, matches
+from bot.game.view import Side
+
+
+def may_redraw(match: Match, next_shooter: Side, now: float) -> bool:
+    """An edit notifies nobody, so it will do only for a player who is looking."""
+    looking = now - match.seen_at(next_shooter) < ATTENTION_SPAN
+    return bool(match.board_id and match.by_tap and looking)
+
+
+def told_by_board(tx: Transaction, match: Match) -> range:
+    """The moves that the live board tells, or the last move if that board is behind."""
+    _, told = boards.get(tx, match.board_id) or (None, range(0))
+    return told if match.moves in told else range(match.moves, match.moves + 1)
+
+
+def told_by(tx: Transaction, match: Match, parcel: Parcel) -> range:
+    if parcel.kind != Notice.TURN and parcel.subject == match.moves:
+        return told_by_board(tx, match)
+    return range(parcel.first_subject, parcel.subject + 1)
+
+
+def note_board(tx: Transaction, match: Match, parcel: Parcel, message_id: int) -> Match:
+    """That message has gone to the channel."""
+    told, is_latest = told_by(tx, match, parcel), parcel.subject == match.moves
+    if is_latest and match.ending is Ending.SUNK:
+        return match
+    boards.put(tx, message_id, match.id, told)
+    if message_id == match.board_id:
+        return match
+    if match.ending or not is_latest:
+        _shrink(tx, match, message_id)
+        return match
+    if match.board_id and parcel.kind != Notice.TURN and told == told_by_board(tx, match):
+        # The new board tells all that the old one did, so nothing of it need stay.
+        boards.put(tx, match.board_id, match.id, range(0))
+    return retire(tx, match)._replace(board_id=message_id)
+
+
+def retire(tx: Transaction, match: Match) -> Match:
+    if match.board_id:
+        _shrink(tx, match, match.board_id)
+    return match._replace(board_id=None)
+
+
+def retire_stray(tx: Transaction, match: Match, message_id: int, moves: int) -> None:
+    """A kill can leave a board that was sent but never noted."""
+    if not boards.get(tx, message_id) and not _is_owed(tx, match):
+        boards.put(tx, message_id, match.id, range(moves, moves + 1))
+        _shrink(tx, match, message_id)
+
+
+def shrunk(tx: Transaction, parcel: Parcel, _message_id: int = 0) -> None:
+    boards.remove(tx, parcel.owner)
+
+
+def replace_deleted(tx: Transaction, message_id: int) -> None:
+    if (board := boards.get(tx, message_id)) is None:
+        return
+    boards.remove(tx, message_id)
+    match = matches.get(tx, board[0])
+    if match and match.board_id == message_id and match.stage is Stage.PLAYING:
+        matches.save_turn(tx, match._replace(board_id=None))
+        if not _is_owed(tx, match):
+            outbox.owe(tx, Notice.BOARD, match.id, match.channel, match.moves)
+
+
+def _is_owed(tx: Transaction, match: Match) -> bool:
+    """Whether a new board is on its way."""
+    kinds = (Notice.TURN, Notice.BOARD, Notice.REMINDER, Notice.TIME_UP)
+    return any(outbox.owes(tx, kind, match.id, match.channel, match.moves) for kind in kinds)
+
+
+def _shrink(tx: Transaction, match: Match, message_id: int) -> None:
+    outbox.owe(tx, Notice.SHRINK, message_id, Destination(Via.EDIT, match.channel_id))

@@ -1,0 +1,30 @@
+"""Calling a game off by agreement, with no result. An offer stands until its other side fires."""
+
+from bot.core import outbox
+from bot.core.actor import Actor
+from bot.core.refusals import Refused
+from bot.core.transaction import Transaction
+from bot.features.duel import refusals
+from bot.features.duel.model import Ending, Match, Notice
+from bot.features.duel.service.endings import end
+from bot.features.duel.service.scenes import still_open
+from bot.features.duel.store import matches
+
+
+def offer(tx: Transaction, actor: Actor, match_id: int) -> Match | None:
+    """Returns the match, unless both have now offered and it is over."""
+    match = still_open(tx, actor, match_id)
+    side = match.seat_of(actor.id)
+    if match.truce_by == side:
+        raise Refused(refusals.TRUCE_WAITING)
+    if match.truce_by is not None:
+        end(tx, match, Ending.AGREED)
+        return None
+    outbox.owe(tx, Notice.TRUCE, match.id, match.channel)
+    return matches.save_turn(tx, match._replace(truce_by=side))
+
+
+def agree(tx: Transaction, actor: Actor, match_id: int) -> None:
+    if still_open(tx, actor, match_id).truce_by is None:
+        raise Refused(refusals.TRUCE_LAPSED)
+    offer(tx, actor, match_id)

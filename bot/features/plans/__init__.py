@@ -1,0 +1,1 @@
+"""Shots queued in private, and fired for a player who is away."""

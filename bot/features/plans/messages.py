@@ -1,0 +1,101 @@
+"""The private panel of a plan, and what plans add to the board."""
+
+from enum import StrEnum
+from functools import partial
+
+from discord import ButtonStyle
+
+from bot.chat.announcers import Audience
+from bot.chat.controls import button, custom_id
+from bot.chat.picker import NO_ROW, Picker
+from bot.chat.post import Button, Extra, Post
+from bot.core.transaction import Transaction
+from bot.drawing import grids
+from bot.drawing.text import lines, small
+from bot.features.duel.messages.words import mention, name, turn_pings
+from bot.features.duel.model import Match, Scene
+from bot.features.duel.refusals import NotYourTurn
+from bot.features.plans.service import MOST_SQUARES, Plan, sides_that_hit
+from bot.game.leads import beside_wounds, is_pointless
+from bot.game.view import other
+from bot.language import Language, plural
+
+
+class Action(StrEnum):
+    PLAN = "plan"
+    TOGGLE = "plan-square"
+    PUT_FIRST = "plan-first"
+    CLEAR = "plan-clear"
+    START = "plan-start"
+
+
+def plan_button(match: Match, say: Language) -> Button:
+    return button(say("Plan"), Action.PLAN, match.id)
+
+
+def offer_to_plan(refusal: NotYourTurn, say: Language) -> Post:
+    match, squares = refusal.match, refusal.squares[:MOST_SQUARES]
+    if not squares:
+        offer = say("It's not your turn. You can plan your next shots while you wait.")
+        return Post(offer, [[plan_button(match, say)]])
+    listed = " ".join(map(str, squares))
+    offer = say("It's not your turn. Shall I fire at {squares} for you when it is?", squares=listed)
+    label = say("Plan {squares}", squares=listed)
+    agree = button(label, Action.PUT_FIRST, match.id, *squares, style=ButtonStyle.primary)
+    return Post(offer, [[agree]])
+
+
+def plan_hit(tx: Transaction, scene: Scene, moves: range, audience: Audience) -> Extra | None:
+    say = audience.say
+    players = [scene.match.players[side] for side in sides_that_hit(tx, scene, moves)]
+    told = [
+        say("🎯 {player}, your plan hit, so it has stopped.", player=mention(p, say))
+        for p in players
+    ]
+    return Extra(told, pings=turn_pings(*players)) if players else None
+
+
+def plan_panel(plan: Plan, say: Language, row: int = NO_ROW) -> Post:
+    (match, view), side = plan.scene, plan.side
+    chart, plain = view.chart(other(side)), match.players[side].plain_text
+    skipped = say(
+        "No ship can be at {squares}, so I left it out.", squares=say.all_of(plan.skipped)
+    )
+    content = lines(
+        say("**Your plan against {rival}**", rival=name(match.players[other(side)], say)),
+        grids.spoken(chart, say) if plain else grids.emoji(chart, aimed=plan.squares),
+        skipped if plan.skipped else None,
+        say("Planned: **{squares}**", squares=" ".join(map(str, plan.squares)))
+        if plan.squares
+        else say("Pick up to {count} squares. Nobody else sees them.", MOST_SQUARES),
+        small(_what_happens(plan, say)),
+    )
+    full = len(plan.squares) >= MOST_SQUARES
+    free = {at for at in match.rules.squares if not (full or is_pointless(chart, at))}
+    picker = Picker(
+        match.rules,
+        partial(custom_id, Action.PLAN, match.id),
+        partial(custom_id, Action.TOGGLE, match.id),
+        closed=set(match.rules.squares) - free - set(plan.squares),
+        chosen=plan.squares,
+    )
+    others = [button(say("Clear"), Action.CLEAR, match.id, disabled=not plan.squares)]
+    if view.turn == side:
+        start = button(say("Start"), Action.START, match.id, match.moves, style=ButtonStyle.danger)
+        others.insert(0, start._replace(disabled=not plan.can_start))
+    handy = [at for at in beside_wounds(chart) if at not in picker.closed][:5]
+    return Post(content, picker.rows(row, say, handy=handy, others=others), is_panel=True)
+
+
+def _what_happens(plan: Plan, say: Language) -> str:
+    view = plan.scene.view
+    if view.rules.salvo and (short := view.shots_of(plan.side) - len(plan.squares)) > 0:
+        return say(
+            plural("A volley needs {count} more square.", "A volley needs {count} more squares."),
+            short,
+        )
+    if view.turn == plan.side:
+        return say("It's your turn. Nothing is fired until you tap Start.")
+    if view.rules.salvo:
+        return say("Saved. On your turn I fire as many of these as you have shots.")
+    return say("Saved as you tap. On each of your turns I fire the next, until one hits.")

@@ -1,0 +1,5 @@
+"""Why a plan is turned down."""
+
+from bot.language import phrase
+
+TOO_MANY = phrase("A plan holds up to {count} squares. Yours is unchanged.")
