@@ -14,16 +14,16 @@ from bot.computer.levels import Level
 from bot.computer.odds import Effort, Odds
 from bot.game.dealing import deal
 from bot.game.rules import RULE_SETS
-from bot.game.ships import placements
-from tests.support.fleets import ALL_RULES
+from tests.support.fleets import ALL_RULES, edge_placements
 
 CLASSIC = RULE_SETS["classic"]
-ON_EDGES = [list(filter(along_an_edge, placements(kind))) for kind in CLASSIC.ships]
+ON_EDGES = edge_placements(CLASSIC)
 
 
 def density_hunter(edge_weight):
     """Each ship's placements counted on their own, with the parity bonus."""
-    prior = np.array([edge_weight if along_an_edge(s) else 1.0 for s in catalogue(CLASSIC).ships])
+    ships = catalogue(CLASSIC).ships
+    prior = np.array([edge_weight if along_an_edge(s, CLASSIC.size) else 1.0 for s in ships])
 
     def shots(view, seed):
         chart, rng = view.chart(1), np.random.default_rng(seed)

@@ -25,7 +25,7 @@ from bot.game.notation.fleets import read_orders
 from bot.game.refusals import Refusal
 from bot.game.rules import RULE_SETS, Rules
 from bot.game.ships import Fleet
-from bot.game.squares import SQUARES, Square
+from bot.game.squares import Square
 from bot.game.view import View
 from bot.language import ENGLISH
 
@@ -43,7 +43,7 @@ class Result(NamedTuple):
 def hunt(hunter: Hunter, rules: Rules, fleet: Fleet, rng: Random) -> Result:
     """Sink one fleet. The other side never hits, so every salvo has its full number of shots."""
     game, times = Game.start(rules, (fleet, fleet), first=0), []
-    water = [at for at in SQUARES if not any(at in ship.squares for ship in fleet)]
+    water = [at for at in rules.squares if not any(at in ship.squares for ship in fleet)]
     while game.public.victor is None:
         if game.public.turn == 1:
             game = game.replay([tuple(water[:1])])

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bot.game.rules import Rules
-from bot.game.ships import FLEETS, placements
+from bot.game.ships import placements
 from bot.game.squares import SQUARES
 
 Floats = NDArray[np.floating[Any]]
@@ -16,10 +16,10 @@ Bools = NDArray[np.bool_]
 
 
 class Catalogue:
-    def __init__(self, fleet: str, touching: bool) -> None:
-        self.kinds = list(dict.fromkeys(FLEETS[fleet]))
-        self.counts = [FLEETS[fleet].count(kind) for kind in self.kinds]
-        self.ships = [ship for kind in self.kinds for ship in placements(kind)]
+    def __init__(self, rules: Rules) -> None:
+        self.kinds = list(dict.fromkeys(rules.ships))
+        self.counts = [rules.ships.count(kind) for kind in self.kinds]
+        self.ships = [ship for kind in self.kinds for ship in placements(kind, rules.size)]
         self.kind = np.array([self.kinds.index(ship.kind) for ship in self.ships])
         self.length = np.array([ship.kind.length for ship in self.ships])
         longest = self.length.max()
@@ -28,7 +28,7 @@ class Catalogue:
             [ship.squares + ship.squares[-1:] * (longest - ship.kind.length) for ship in self.ships]
         )
         masks = [ship.mask for ship in self.ships]
-        claims = [ship.claims(touching) for ship in self.ships]
+        claims = [ship.claims(rules.touching) for ship in self.ships]
         # Placement by square: the squares under it, and those around it that must be water.
         self.covers = _by_square(masks)
         self.rings = _by_square(claims) - self.covers
@@ -39,7 +39,7 @@ class Catalogue:
 
 @cache
 def _catalogue(fleet: str, touching: bool) -> Catalogue:
-    return Catalogue(fleet, touching)
+    return Catalogue(Rules(fleet, touching))
 
 
 def catalogue(rules: Rules) -> Catalogue:

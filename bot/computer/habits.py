@@ -12,19 +12,29 @@ from bot.computer.hiding import along_an_edge
 from bot.computer.odds import Effort, Odds
 from bot.game.rules import Rules
 from bot.game.ships import Fleet, Ship
-from bot.game.squares import Square
 from bot.game.view import Chart
 
 Past = Sequence[tuple[Rules, Fleet]]
-Trait = Callable[[Ship], Hashable]
+# It is given the ocean's size, so that a habit carries over from one ocean to another.
+Trait = Callable[[Ship, int], Hashable]
+
+
+def _reaches_an_edge(ship: Ship, size: int) -> bool:
+    return any(line in (0, size - 1) for at in ship.squares for line in (at.row, at.column))
+
+
+def _quarter(ship: Ship, size: int) -> tuple[bool, bool]:
+    first, last = ship.squares[0], ship.squares[-1]
+    return first.row + last.row >= size, first.column + last.column >= size
+
 
 # Ways of sorting ships into classes that a player might favour.
 _TRAITS: tuple[Trait, ...] = (
-    lambda ship: (along_an_edge(ship), any(map(_on_border, ship.squares))),
-    lambda ship: along_an_edge(ship) if ship.kind.length <= 2 else None,
-    lambda ship: ship.across,
-    lambda ship: (ship.squares[0].row + ship.squares[-1].row > 9, _rightwards(ship)),
-    lambda ship: ship.squares,
+    lambda ship, size: (along_an_edge(ship, size), _reaches_an_edge(ship, size)),
+    lambda ship, size: along_an_edge(ship, size) if ship.kind.length <= 2 else None,
+    lambda ship, _: ship.across,
+    _quarter,
+    lambda ship, _: ship.squares,
 )
 # A habit is believed when it explains the fleets this much better than chance does.
 _ODDS_NEEDED = 20
@@ -38,13 +48,13 @@ def learned_prior(rules: Rules, past: Past) -> Floats | None:
     if not likings:
         return None
     ships = catalogue(rules).ships
-    weights = [[liking(trait(ship)) for ship in ships] for trait, liking in likings]
+    weights = [[liking(trait(ship, rules.size)) for ship in ships] for trait, liking in likings]
     prior: Floats = np.prod(weights, axis=0)
     return prior
 
 
 def _liking(trait: Trait, past: Past) -> Callable[[Hashable], float] | None:
-    seen = Counter(trait(ship) for _, fleet in past for ship in fleet)
+    seen = Counter(trait(ship, rules.size) for rules, fleet in past for ship in fleet)
     total = seen.total()
     share: Counter[Hashable] = Counter()
     for rules, _ in past:
@@ -64,7 +74,8 @@ def _by_chance(trait: Trait, rules: Rules) -> dict[Hashable, float]:
     """How many ships of a uniformly dealt fleet fall in each class, on average."""
     means: dict[Hashable, float] = {}
     for ship, chance in zip(catalogue(rules).ships, _uniform(rules), strict=True):
-        means[trait(ship)] = means.get(trait(ship), 0) + chance
+        key = trait(ship, rules.size)
+        means[key] = means.get(key, 0) + chance
     return means
 
 
@@ -73,11 +84,3 @@ def _uniform(rules: Rules) -> Floats:
     odds = Odds(Chart(rules, ()), Effort(10_000, 10_000), np.random.default_rng(0))
     # A little of the rough odds keeps a placement that the sample missed above zero.
     return 0.9 * odds.placements() + 0.1 * odds.rough_placements()
-
-
-def _on_border(square: Square) -> bool:
-    return square.row in (0, 9) or square.column in (0, 9)
-
-
-def _rightwards(ship: Ship) -> bool:
-    return ship.squares[0].column + ship.squares[-1].column > 9

@@ -74,7 +74,7 @@ def _turning_point(view: View) -> int:
 
 def _judge(turn: int, answer: Answer, chart: Chart, chances: Floats) -> Iterator[_Judged]:
     """A volley's worst shot is set against the best square left out, and so on inwards."""
-    ranked = sorted(SQUARES, key=lambda square: -chances[square])
+    ranked = sorted(chart.rules.squares, key=lambda square: -chances[square])
     passed_over = [square for square in ranked if square not in answer.squares]
     hits = sum(each.hit_count for each in chart.answers)
     hunting = hits <= sum(kind.length if kind else 0 for kind in chart.sunk)
@@ -124,7 +124,7 @@ def _tip(view: View, side: Side, judged: list[_Judged], mistakes: list[_Judged])
         advice = max(by_advice, key=lambda each: sum(shot.cost for shot in by_advice[each]))
         return Tip(advice, len(by_advice[advice]))
     fleet = view.fleets[side]
-    if view.victor == other(side) and fleet and not along_an_edge(fleet[-1]):
+    if view.victor == other(side) and fleet and not along_an_edge(fleet[-1], view.rules.size):
         return Tip(Advice.HIDE_ON_EDGES, 0)
     return Tip(Advice.KEEP_IT_UP, 0)
 

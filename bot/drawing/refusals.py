@@ -1,5 +1,6 @@
 """Why typed text or a shot was turned down, in words."""
 
+from bot.drawing.rules import extent
 from bot.drawing.text import quoted
 from bot.game import refusals
 from bot.game.refusals import Misread, Refusal
@@ -7,8 +8,8 @@ from bot.game.rules import Conflict, ContradictoryRules
 from bot.language import Language, phrase, plural
 
 _MISREAD = {
-    Misread.NO_SUCH_ROW: phrase("Rows are A to J."),
-    Misread.NO_SUCH_COLUMN: phrase("Columns are 1 to 10."),
+    Misread.NO_SUCH_ROW: phrase("Rows are A to {last_row}."),
+    Misread.NO_SUCH_COLUMN: phrase("Columns are 1 to {size}."),
     Misread.NEEDS_ROW: phrase("A square needs a row letter."),
     Misread.NEEDS_COLUMN: phrase("A square needs a column number."),
     Misread.NOT_A_SQUARE: phrase("That's not a square."),
@@ -33,16 +34,22 @@ _WRONG_VOLLEY = plural(
 
 def why_refused(refusal: Refusal, say: Language) -> str:
     match refusal:
-        case refusals.UnreadableSquare(why):
-            return " ".join(
-                [say(_MISREAD[why]), say("Type just a letter and a number, like `D5`.")]
-            )
-        case refusals.ForeignLetter(letter, script):
+        case refusals.UnreadableSquare(why, size):
+            advice = say("Type just a letter and a number, like `D5`.")
+            return " ".join([say(_MISREAD[why], **extent(size)), advice])
+        case refusals.ForeignLetter(letter, script, size):
             return say(
                 "{letter} is a {script} letter, so I can't be sure which row you mean. "
-                "Use the Latin letters A to J.",
+                "Use the Latin letters A to {last_row}.",
                 letter=quoted(letter),
                 script=script,
+                **extent(size),
+            )
+        case refusals.OffOcean(at, size):
+            return say(
+                "{square} is off the grid. Rows are A to {last_row}, columns 1 to {size}.",
+                square=at,
+                **extent(size),
             )
         case refusals.WrongShotCount(salvo=False):
             return say("It's one shot a turn under these rules. Pick one square.")

@@ -1,8 +1,11 @@
 """Rules in plain words."""
 
+from typing import TypedDict
+
 from bot.drawing.ships import ship_list
 from bot.drawing.text import lines
 from bot.game.rules import RULE_SETS, Naming, Repeats, Rules, Shots
+from bot.game.squares import ROW_LETTERS, SIZE
 from bot.language import Language, phrase
 
 SUMMARIES = {
@@ -50,9 +53,25 @@ def title(rules: Rules, say: Language) -> str:
     return say(_TITLES[rules]) if rules in _TITLES else say("House rules")
 
 
+class Extent(TypedDict):
+    """The values for a sentence that says how far an ocean goes."""
+
+    size: int
+    last_row: str
+
+
+def extent(size: int) -> Extent:
+    return {"size": size, "last_row": ROW_LETTERS[size - 1]}
+
+
 def sentences(rules: Rules, say: Language) -> list[str]:
     again = say("One shot a turn. Hit, and you fire again.")
+    ocean = say(
+        "The ocean is {size} by {size}: rows A to {last_row}, columns 1 to {size}.",
+        **extent(rules.size),
+    )
     return [
+        *([ocean] if rules.size != SIZE else []),
         say("Ships may touch.")
         if rules.touching
         else say("Ships may not touch, even at a corner."),

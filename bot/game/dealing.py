@@ -15,7 +15,7 @@ def deal(rules: Rules, rng: Random, choices: Sequence[Sequence[Ship]] = ()) -> F
 
     Any clash starts the whole fleet again: retrying one ship would favour some layouts.
     """
-    choices = choices or [placements(kind) for kind in rules.ships]
+    choices = choices or [placements(kind, rules.size) for kind in rules.ships]
     while True:
         fleet, claimed = [], 0
         for options in choices:
@@ -34,7 +34,7 @@ def deal_around(rules: Rules, fixed: Sequence[Ship | None], rng: Random) -> Flee
     for ship in filter(None, fixed):
         claimed |= ship.claims(rules.touching)
     gaps = [
-        rng.sample(placements(kind), len(placements(kind)))
+        rng.sample(placements(kind, rules.size), len(placements(kind, rules.size)))
         for kind, ship in zip(rules.ships, fixed, strict=True)
         if ship is None
     ]

@@ -39,7 +39,7 @@ class Draft:
         faults = matching.faults
         chosen = {slot: self.fleet[slot] for slot in self.chosen - matching.slots.keys()}
         for slot, order in sorted(matching.slots.items()):
-            laid = order.lay(self.rules.ships[slot])
+            laid = order.lay(self.rules.ships[slot], self.rules.size)
             if isinstance(laid, Ship):
                 chosen[slot] = laid
             else:
@@ -82,7 +82,7 @@ class _Matching:
 
     def __init__(self, draft: Draft, orders: Sequence[Order]) -> None:
         self._draft = draft
-        self._kinds = draft.rules.ships
+        self._kinds, self._size = draft.rules.ships, draft.rules.size
         self.slots: dict[int, Order] = {}
         self.faults: list[Fault] = []
         placing = [order for order in orders if order.spots]
@@ -105,7 +105,11 @@ class _Matching:
         waiting = any(self._kinds[slot] == order.kind for slot in self._free())
         if order.kind and order.kind not in self._kinds:
             self.faults.append(Fault(Flaw.NOT_IN_FLEET, order.kind))
-        elif (waiting or not order.only_names) and isinstance(laid := order.lay(order.kind), Fault):
+        elif waiting or not order.only_names:
+            self._report_shape(order, order.kind)
+
+    def _report_shape(self, order: Order, kind: ShipKind | None) -> None:
+        if isinstance(laid := order.lay(kind, self._size), Fault):
             self.faults.append(laid)
 
     def _match_covering(self, order: Order) -> None:
@@ -141,7 +145,8 @@ class _Matching:
             if any(kind.length == length for kind in self._kinds):
                 self._share_out([s for s in free if self._kinds[s].length == length], alike)
             else:
-                self.faults += [f for order in alike if isinstance(f := order.lay(None), Fault)]
+                for order in alike:
+                    self._report_shape(order, None)
 
     def _match_whole_fleet(self, orders: list[Order]) -> None:
         """Name the ships of a faulty fleet: by place if typed largest first, else by length."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot.game.refusals import Fault, Flaw
 from bot.game.ships import Ship, ShipKind, ship_between
-from bot.game.squares import ROWS, Square, on_grid
+from bot.game.squares import ROWS, SIZE, Square, on_grid
 
 
 class Spot(NamedTuple):
@@ -22,7 +22,7 @@ class Spot(NamedTuple):
 
     @property
     def square(self) -> Square | None:
-        return ROWS[self.row][self.column] if on_grid(*self) else None
+        return ROWS[self.row][self.column] if on_grid(*self, SIZE) else None
 
     def __str__(self) -> str:
         return f"{chr(ord('A') + self.row)}{self.column + 1}"
@@ -87,7 +87,7 @@ class Order:
             return Flaw.NOT_STRAIGHT
         return None
 
-    def lay(self, kind: ShipKind | None) -> Ship | Fault:
+    def lay(self, kind: ShipKind | None, size: int) -> Ship | Fault:
         """The ship that this order makes, or the first thing wrong with its shape."""
         if self.misread:
             return replace(self.misread, ship=kind, at=self.typed)
@@ -99,10 +99,10 @@ class Order:
             (row, column), (down, across) = self.spots[0], self.heading.value
             reach = kind.length - 1
             ends = (self.spots[0], Spot(row + down * reach, column + across * reach))
-            laid = Order(ends).lay(kind)
+            laid = Order(ends).lay(kind, size)
             return laid if isinstance(laid, Ship) else Fault(laid.flaw, kind, at=self.typed)
         first, last = min(self.spots).square, max(self.spots).square
-        if first is None or last is None or not all(on_grid(*spot) for spot in self.spots):
+        if first is None or last is None or not all(on_grid(*spot, size) for spot in self.spots):
             return Fault(Flaw.OFF_GRID, kind, at=self.typed)
         if bend := self._bend():
             return Fault(bend, kind, at=self.typed)

@@ -29,12 +29,21 @@ class Misread(Enum):
 @dataclass
 class UnreadableSquare(Refusal):
     why: Misread
+    # The ocean's size, for saying what would do.
+    size: int
 
 
 @dataclass
 class ForeignLetter(Refusal):
     letter: str
     script: str
+    size: int
+
+
+@dataclass
+class OffOcean(Refusal):
+    square: Square
+    size: int
 
 
 @dataclass

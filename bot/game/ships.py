@@ -5,7 +5,7 @@ from enum import IntEnum, auto
 from functools import cache
 from typing import NamedTuple
 
-from bot.game.squares import AROUND, SIZE, SQUARES, Square, mask_of
+from bot.game.squares import AROUND, SIZE, SQUARES, Square, mask_of, squares_of
 
 
 class Hull(IntEnum):
@@ -58,6 +58,7 @@ class Ship:
     # Kept out of repr, so that no traceback or log line can show a fleet.
     squares: tuple[Square, ...] = field(repr=False)
     mask: int = field(repr=False, compare=False)
+    # The ring may reach past a small ocean, where no ship lies and no shot lands.
     mask_with_ring: int = field(repr=False, compare=False)
 
     @property
@@ -86,9 +87,9 @@ def ship_between(kind: ShipKind, first: Square, last: Square) -> Ship:
 
 
 @cache
-def placements(kind: ShipKind) -> tuple[Ship, ...]:
-    """Every way to lay one ship on an empty grid."""
-    reach = kind.length - 1
-    ends = {(first, first + reach) for first in SQUARES if first.column + reach < SIZE}
-    ends |= {(first, first + reach * SIZE) for first in SQUARES if first.row + reach < SIZE}
+def placements(kind: ShipKind, size: int) -> tuple[Ship, ...]:
+    """Every way to lay one ship on an empty ocean."""
+    reach, squares = kind.length - 1, squares_of(size)
+    ends = {(first, first + reach) for first in squares if first.column + reach < size}
+    ends |= {(first, first + reach * SIZE) for first in squares if first.row + reach < size}
     return tuple(ship_between(kind, first, SQUARES[last]) for first, last in sorted(ends))

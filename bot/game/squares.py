@@ -42,13 +42,13 @@ def squares_of(size: int) -> tuple[Square, ...]:
     return tuple(square for row in rows_of(size) for square in row)
 
 
-def on_grid(row: int, column: int) -> bool:
-    return 0 <= row < SIZE and 0 <= column < SIZE
+def on_grid(row: int, column: int, size: int) -> bool:
+    return 0 <= row < size and 0 <= column < size
 
 
 def _nearby(square: Square, steps: Iterable[tuple[int, int]]) -> tuple[Square, ...]:
     spots = ((square.row + down, square.column + across) for down, across in steps)
-    return tuple(ROWS[row][column] for row, column in spots if on_grid(row, column))
+    return tuple(ROWS[row][column] for row, column in spots if on_grid(row, column, SIZE))
 
 
 _EDGES = ((-1, 0), (0, -1), (0, 1), (1, 0))

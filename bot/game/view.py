@@ -6,10 +6,10 @@ from enum import Enum, auto
 from functools import cached_property
 
 from bot.game.answers import Answer
-from bot.game.refusals import AlreadyFired, CalledTwice, WrongShotCount
+from bot.game.refusals import AlreadyFired, CalledTwice, OffOcean, WrongShotCount
 from bot.game.rules import Repeats, Rules
 from bot.game.ships import Fleet, ShipKind
-from bot.game.squares import AROUND, SQUARES, Square, joined_to
+from bot.game.squares import AROUND, Square, joined_to
 
 # 0 for the challenger, 1 for their opponent.
 Side = int
@@ -63,7 +63,8 @@ class Chart:
         self.marks.update(dict.fromkeys(wreck, Mark.WRECK))
         for square in wreck:
             for near in AROUND[square]:
-                self.marks.setdefault(near, Mark.RING)
+                if near in self.rules.squares:
+                    self.marks.setdefault(near, Mark.RING)
         return len(wreck)
 
     @property
@@ -82,7 +83,7 @@ class Chart:
 
     @property
     def unfired(self) -> list[Square]:
-        return [square for square in SQUARES if square not in self.marks]
+        return [square for square in self.rules.squares if square not in self.marks]
 
 
 @dataclass(frozen=True)
@@ -137,6 +138,8 @@ class View:
         if len(squares) != self.shots_due:
             raise WrongShotCount(self.shots_due, len(squares), self.rules.salvo)
         for square in squares:
+            if square not in self.rules.squares:
+                raise OffOcean(square, self.rules.size)
             if squares.count(square) > 1:
                 raise CalledTwice(square)
         if self.rules.repeats is Repeats.FORGIVE:

@@ -36,13 +36,13 @@ def proven_wrecks(rules: Rules, answers: Sequence[Answer]) -> int:
 
 
 @cache
-def _through(kind: ShipKind, square: Square) -> tuple[Ship, ...]:
-    return tuple(ship for ship in placements(kind) if square in ship.squares)
+def _through(kind: ShipKind, square: Square, size: int) -> tuple[Ship, ...]:
+    return tuple(ship for ship in placements(kind, size) if square in ship.squares)
 
 
 class _Evidence:
     def __init__(self, rules: Rules, answers: Sequence[Answer]) -> None:
-        self._touching, self._steps = rules.touching, count()
+        self._touching, self._size, self._steps = rules.touching, rules.size, count()
         # Ships that are never named differ only in length.
         by_length = {kind.length: kind for kind in rules.ships}
         unnamed = rules.naming is Naming.NEVER
@@ -69,7 +69,9 @@ class _Evidence:
         self._names.update(zip(struck, answer.names, strict=False))
         for named in answer.sunk:
             kinds = [named] if named else dict.fromkeys(self._fleet)
-            ships = dict.fromkeys(s for kind in kinds for at in struck for s in _through(kind, at))
+            ships = dict.fromkeys(
+                s for kind in kinds for at in struck for s in _through(kind, at, self._size)
+            )
             self._sinkings.append([ship for ship in ships if not ship.mask & ~self._maybe_hit])
 
     def wrecks(self) -> int:
@@ -150,6 +152,6 @@ class _Evidence:
         return [
             ship
             for kind in dict.fromkeys(self._fleet)
-            for ship in placements(kind)
+            for ship in placements(kind, self._size)
             if not ship.mask & water and ship.mask & ~self._fired and self._may_lie(ship)
         ]

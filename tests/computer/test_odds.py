@@ -29,7 +29,7 @@ def small_fleet(monkeypatch):
 
 def every_layout(rules, corner):
     long, twin, single = (
-        [ship for ship in placements(kind) if set(ship.squares) <= set(corner)]
+        [ship for ship in placements(kind, rules.size) if set(ship.squares) <= set(corner)]
         for kind in (LONG, TWIN, SINGLE)
     )
     trios = [(a, *b) for a, b in product(long, combinations(twin, 2))]

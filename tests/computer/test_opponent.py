@@ -7,18 +7,17 @@ import pytest
 from bot.cli import main
 from bot.cli.arena import computer, hunt
 from bot.computer.habits import learned_prior
-from bot.computer.hiding import along_an_edge, hide
+from bot.computer.hiding import hide
 from bot.computer.levels import Level
 from bot.computer.odds import Effort, Odds
 from bot.game.dealing import deal
 from bot.game.draft import clashes
 from bot.game.engine import Game
 from bot.game.rules import RULE_SETS, Repeats
-from bot.game.ships import placements
-from tests.support.fleets import ALL_RULES, TYPED
+from tests.support.fleets import ALL_RULES, TYPED, edge_placements
 
 CLASSIC = RULE_SETS["classic"]
-ON_EDGES = [list(filter(along_an_edge, placements(kind))) for kind in CLASSIC.ships]
+ON_EDGES = edge_placements(CLASSIC)
 
 
 def mean_shots(level, fleets, past=()):
@@ -34,7 +33,7 @@ def test_it_plays_every_rule_combination_without_a_repeat(level):
     for rules in strict:
         fleets = (hide(level, rules, rng), deal(rules, rng))
         assert not list(clashes(rules, fleets[0]))
-        assert hunt(computer(level), rules, fleets[1], rng).moves <= 100
+        assert hunt(computer(level), rules, fleets[1], rng).moves <= len(rules.squares)
 
 
 def test_each_level_is_clearly_stronger_than_the_last():

@@ -130,7 +130,7 @@ def test_under_every_combination_a_game_ends_with_the_last_ship_and_replays_the_
             shooter, squares = game.public.turn, random_shots(game.public, rng)
             afloat = [s for s in game.fleets[shooter] if not fired[1 - shooter] >= set(s.squares)]
             assert len(squares) == (
-                min(len(afloat), 100 - len(fired[shooter])) if rules.salvo else 1
+                min(len(afloat), rules.size**2 - len(fired[shooter])) if rules.salvo else 1
             )
             game = game.fire(squares)
             fired[shooter].update(squares)

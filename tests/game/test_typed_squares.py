@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from bot.game.notation.shots import read_squares
 from bot.game.refusals import ForeignLetter, Misread, Refusal, TooLong, UnreadableSquare
-from bot.game.squares import SQUARES
+from bot.game.squares import SIZE, SQUARES
 from tests.support.fleets import at
 
 
@@ -25,20 +25,20 @@ from tests.support.fleets import at
     ],
 )
 def test_a_square_as_people_type_it(typed):
-    assert read_squares(typed) == at("D5")
+    assert read_squares(typed, SIZE) == at("D5")
 
 
 def test_every_square_reads_back_in_either_order():
     for square in SQUARES:
         name = str(square).lower()
-        assert read_squares(name) == read_squares(name[1:] + name[0]) == (square,)
+        assert read_squares(name, SIZE) == read_squares(name[1:] + name[0], SIZE) == (square,)
 
 
 @pytest.mark.parametrize(
     "typed", ["A1 B2 C3", "a1,b2,c3", "A1; B2; C3", "A1, B2 and C3", "a 1 b 2 c 3", "A1B2C3"]
 )
 def test_a_volley_as_people_type_it(typed):
-    assert read_squares(typed) == at("A1 B2 C3")
+    assert read_squares(typed, SIZE) == at("A1 B2 C3")
 
 
 @pytest.mark.parametrize(
@@ -60,7 +60,7 @@ def test_a_volley_as_people_type_it(typed):
 )
 def test_what_is_not_a_square_says_why(typed, why):
     with pytest.raises(UnreadableSquare) as refusal:
-        read_squares(typed)
+        read_squares(typed, SIZE)
     assert refusal.value.why is why
 
 
@@ -69,14 +69,14 @@ def test_what_is_not_a_square_says_why(typed, why):
 )
 def test_a_look_alike_letter_is_never_guessed(typed, script):
     with pytest.raises(ForeignLetter) as refusal:
-        read_squares(typed)
+        read_squares(typed, SIZE)
     assert refusal.value.script == script
 
 
 @pytest.mark.parametrize("typed", ["A1 " * 100, "\ufdfa" * 100], ids=["plain", "expanding"])
 def test_length_is_limited(typed):
     with pytest.raises(TooLong):
-        read_squares(typed)
+        read_squares(typed, SIZE)
 
 
 @settings(max_examples=300)
@@ -84,7 +84,7 @@ def test_length_is_limited(typed):
 @example("d" + "²" * 150)
 def test_any_text_is_squares_or_a_refusal(typed):
     try:
-        squares = read_squares(typed)
+        squares = read_squares(typed, SIZE)
     except Refusal:
         return
     assert squares

@@ -3,19 +3,21 @@
 from itertools import product
 from random import Random
 
+from bot.computer.hiding import along_an_edge
 from bot.game.dealing import deal
 from bot.game.draft import Draft
 from bot.game.notation.fleets import read_orders
 from bot.game.rules import ContradictoryRules, Naming, Repeats, Rules, Shots
-from bot.game.ships import FLEETS
-from bot.game.squares import BY_NAME, SQUARES
+from bot.game.ships import FLEETS, placements
+from bot.game.squares import BY_NAME
 
-# Legal with or without touching. Rows I and J, and column 10, are water in all of them.
+# Legal with or without touching. The last two rows and the last column are water in all of them.
 TYPED = {
     "classic": "A1-A5, C1-C4, E1-E3, G1-G3, A7-A8",
     "polish": "A1-A4, C1-C3, C5-C7, E1-E2, E4-E5, E7-E8, G1, G3, G5, G7",
     "printable": "A1-A5, C1-C4, E1-E3, A7-A8, C6-C7, G1, G3, G5",
     "printable-large": "A1-A5, C1-C4, E1-E3, E5-E7, A7-A8, C6-C7, G1, G3, G5",
+    "quick": "A1-A4, C1-C3, E1-E2",
 }
 
 
@@ -54,7 +56,15 @@ def ship_squares(rules):
 def water_squares(rules):
     """Water, furthest from the ships first."""
     ships = set(ship_squares(rules))
-    return [square for square in reversed(SQUARES) if square not in ships]
+    return [square for square in reversed(rules.squares) if square not in ships]
+
+
+def edge_placements(rules):
+    """For each ship, the ways to lay it along an edge."""
+    return [
+        [ship for ship in placements(kind, rules.size) if along_an_edge(ship, rules.size)]
+        for kind in rules.ships
+    ]
 
 
 def random_shots(view, rng):

@@ -46,9 +46,10 @@ def help_post(commands: Sequence[HelpLine], say: Language) -> Post:
 
 def rules_guide(rules: Rules, say: Language) -> Post:
     basics = say(
-        "Each player hides a fleet on a 10 by 10 ocean. Ships lie straight along a row or down a "
-        "column. Take turns firing at squares such as D5: row D, column 5. The first to sink the "
-        "whole enemy fleet wins."
+        "Each player hides a fleet on a {size} by {size} ocean. Ships lie straight along a row or "
+        "down a column. Take turns firing at squares such as D5: row D, column 5. The first to "
+        "sink the whole enemy fleet wins.",
+        size=rules.size,
     )
     others = (f"`{name}` {say(summary)}" for name, summary in SUMMARIES.items())
     choose = say(

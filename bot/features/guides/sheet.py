@@ -10,14 +10,14 @@ from reportlab.pdfgen.canvas import Canvas
 from bot.drawing.rules import sentences, title
 from bot.drawing.ships import ship_name
 from bot.game.rules import Naming, Rules, Shots
-from bot.game.squares import ROW_LETTERS, SIZE
+from bot.game.squares import ROW_LETTERS
 from bot.language import Language
 
 PAPERS = {"A4": A4, "Letter": LETTER}
 
 # The drawing is centred and fits inside both sizes, so either file prints whole on either paper.
 _WIDTH, _HEIGHT = 176 * mm, 250 * mm
-_CELL, _BOX = 8.8 * mm, 5 * mm
+_GRID_SIDE, _SHIP_LINE, _BOX = 88 * mm, 8.8 * mm, 5 * mm
 _GRID_LEFT, _FLEET_LEFT = 6 * mm, 104 * mm
 _REGULAR, _BOLD = "Helvetica", "Helvetica-Bold"
 
@@ -37,7 +37,7 @@ def sheet(rules: Rules, paper: str, say: Language) -> bytes:
     for top, (heading, hint, fleet) in ((-17 * mm, mine), (-121 * mm, theirs)):
         _write(page, 0, top, heading, _BOLD, 12)
         _write(page, 28 * mm, top, hint, _REGULAR, 9)
-        _grid(page, top - 8 * mm)
+        _grid(page, rules.size, top - 8 * mm)
         _write(page, _FLEET_LEFT, top, fleet, _BOLD, 12)
         _fleet(page, rules, top - 8 * mm, say)
     for line, text in enumerate(simpleSplit(_rules_text(rules, say), _REGULAR, 9.5, _WIDTH)):
@@ -73,15 +73,16 @@ def _write(page: Canvas, x: float, y: float, text: str, font: str, size: float) 
     page.drawString(x, y, text)
 
 
-def _grid(page: Canvas, top: float) -> None:
-    steps = [index * _CELL for index in range(SIZE + 1)]
+def _grid(page: Canvas, size: int, top: float) -> None:
+    cell = _GRID_SIDE / size
+    steps = [index * cell for index in range(size + 1)]
     page.setLineWidth(0.4)
     page.grid([_GRID_LEFT + step for step in steps], [top - step for step in steps])
     page.setLineWidth(1.2)
     page.rect(_GRID_LEFT, top - steps[-1], steps[-1], steps[-1])
     page.setFont(_BOLD, 10)
-    for index, letter in enumerate(ROW_LETTERS):
-        middle = steps[index] + _CELL / 2
+    for index, letter in enumerate(ROW_LETTERS[:size]):
+        middle = steps[index] + cell / 2
         page.drawCentredString(_GRID_LEFT + middle, top + 1.8 * mm, str(index + 1))
         page.drawCentredString(_GRID_LEFT - 3.5 * mm, top - middle - 1.2 * mm, letter)
 
@@ -89,7 +90,7 @@ def _grid(page: Canvas, top: float) -> None:
 def _fleet(page: Canvas, rules: Rules, top: float, say: Language) -> None:
     page.setLineWidth(0.6)
     for index, kind in enumerate(rules.ships):
-        bottom = top - index * _CELL - _BOX
+        bottom = top - index * _SHIP_LINE - _BOX
         page.circle(_FLEET_LEFT + 2 * mm, bottom + _BOX / 2, 2 * mm)
         _write(page, _FLEET_LEFT + 7 * mm, bottom + 1.3 * mm, ship_name(kind, say), _REGULAR, 10.5)
         for square in range(kind.length):

@@ -27,8 +27,9 @@ _NUMBER_PAIR = re.compile(r"\b\d\d?(?:, ?|[ /-])\d\d?\b")
 def read_orders(typed: str, draft: Draft) -> list[Order]:
     text = tidy(typed, LONGEST_FLEET)
     if drawing := read_drawing(text, draft.rules):
-        return _captioned(drawing.ships, _orders(_clauses(drawing.caption, draft), draft))
-    refuse_foreign_rows(text)
+        caption = _orders(_clauses(drawing.caption, draft), draft)
+        return _captioned(drawing.ships, caption, draft.rules.size)
+    refuse_foreign_rows(text, draft.rules.size)
     clauses = _clauses(text, draft)
     if not any(clause.spots for clause in clauses) and _NUMBER_PAIR.search(text):
         raise FaultyFleet((Fault(Flaw.NUMBERS_ONLY),))
@@ -59,11 +60,11 @@ def _orders(clauses: list[Clause], draft: Draft) -> list[Order]:
     return settle(draft.rules, parts) + unplaced
 
 
-def _captioned(drawn: list[Order], caption: list[Order]) -> list[Order]:
+def _captioned(drawn: list[Order], caption: list[Order], size: int) -> list[Order]:
     """Ships typed beside a drawing name the drawn ones, and must agree with them."""
     by_squares = {tuple(spot.square for spot in order.spots): order for order in drawn}
     for order in (order for order in caption if order.spots):
-        laid = order.lay(order.kind or unnamed(order.length or 1))
+        laid = order.lay(order.kind or unnamed(order.length or 1), size)
         if isinstance(laid, Fault) or laid.squares not in by_squares:
             raise FaultyFleet((Fault(Flaw.NOT_AS_DRAWN, at=order.typed),))
         if order.kind:

@@ -103,5 +103,5 @@ def _readings(
 
 
 def _legal(rules: Rules, reading: list[Order]) -> bool:
-    laid = (order.lay(order.kind or unnamed(order.length or 1)) for order in reading)
+    laid = (order.lay(order.kind or unnamed(order.length or 1), rules.size) for order in reading)
     return not any(clashes(rules, [ship for ship in laid if isinstance(ship, Ship)]))

@@ -4,7 +4,7 @@ import re
 
 from bot.game.notation.text import refuse_foreign_rows, tidy
 from bot.game.refusals import Misread, UnreadableSquare
-from bot.game.squares import ROW_LETTERS, ROWS, SIZE, Square
+from bot.game.squares import ROW_LETTERS, ROWS, Square
 
 LONGEST_SHOT = 200
 
@@ -15,17 +15,17 @@ _TRANSPOSED = re.compile(r"\brow\W*\d|\bcol(?:umn)?\W*[a-z]\b")
 _JOINED = re.compile(r"(?=([a-j])(\d+) ?(?:-|\.\.+|to) ?([a-j])(\d+))")
 
 
-def read_squares(typed: str) -> tuple[Square, ...]:
+def read_squares(typed: str, size: int) -> tuple[Square, ...]:
     text = _REMARK.sub(" ", tidy(typed, LONGEST_SHOT))
-    refuse_foreign_rows(text)
+    refuse_foreign_rows(text, size)
     if _TRANSPOSED.search(text):
-        raise UnreadableSquare(Misread.TRANSPOSED)
+        raise UnreadableSquare(Misread.TRANSPOSED, size)
     if any(map(_spans_a_run, _JOINED.finditer(text))):
-        raise UnreadableSquare(Misread.A_RUN)
+        raise UnreadableSquare(Misread.A_RUN, size)
     words = [word for word in re.findall(r"[^\W\d_]+|\d+", text) if word not in _FILLERS]
     if not words or any(len(word) > 1 and not word.isdecimal() for word in words):
-        raise UnreadableSquare(Misread.NOT_A_SQUARE)
-    return tuple(_square(words[start : start + 2]) for start in range(0, len(words), 2))
+        raise UnreadableSquare(Misread.NOT_A_SQUARE, size)
+    return tuple(_square(words[start : start + 2], size) for start in range(0, len(words), 2))
 
 
 def _spans_a_run(joined: re.Match[str]) -> bool:
@@ -34,16 +34,16 @@ def _spans_a_run(joined: re.Match[str]) -> bool:
     return min(down, across) == 0 and max(down, across) > 1
 
 
-def _square(pair: list[str]) -> Square:
+def _square(pair: list[str], size: int) -> Square:
     letters = [word for word in pair if not word.isdecimal()]
     numbers = [int(word) for word in pair if word.isdecimal()]
     if not letters:
-        raise UnreadableSquare(Misread.NEEDS_ROW)
-    row = ROW_LETTERS.lower().find(letters[0])
+        raise UnreadableSquare(Misread.NEEDS_ROW, size)
+    row = ROW_LETTERS[:size].lower().find(letters[0])
     if row < 0:
-        raise UnreadableSquare(Misread.NO_SUCH_ROW if numbers else Misread.NOT_A_SQUARE)
+        raise UnreadableSquare(Misread.NO_SUCH_ROW if numbers else Misread.NOT_A_SQUARE, size)
     if not numbers:
-        raise UnreadableSquare(Misread.NEEDS_COLUMN)
-    if not 1 <= numbers[0] <= SIZE:
-        raise UnreadableSquare(Misread.NO_SUCH_COLUMN)
+        raise UnreadableSquare(Misread.NEEDS_COLUMN, size)
+    if not 1 <= numbers[0] <= size:
+        raise UnreadableSquare(Misread.NO_SUCH_COLUMN, size)
     return ROWS[row][numbers[0] - 1]

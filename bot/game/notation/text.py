@@ -21,10 +21,10 @@ def tidy(typed: str, limit: int) -> str:
     return "\n".join(visible.splitlines())
 
 
-def refuse_foreign_rows(text: str) -> None:
+def refuse_foreign_rows(text: str, size: int) -> None:
     """The third Cyrillic letter looks like B, so such a row is never guessed."""
     for found in re.finditer(r"(?<![^\W\d_])([^\W\d_a-z])(?:[ ,-]?\d)|\d([^\W\d_a-z])\b", text):
         letter = found[1] or found[2]
         script = unicodedata.name(letter, "other").split()[0].title()
         if script != "Latin":
-            raise ForeignLetter(letter.upper(), script)
+            raise ForeignLetter(letter.upper(), script, size)

@@ -36,7 +36,7 @@ def start(tx: Transaction, match: Match) -> Match:
 
 def fire_typed(tx: Transaction, actor: Actor, typed: str) -> None:
     match, view = aim(tx, actor, None, None)
-    squares = read_squares(typed)
+    squares = read_squares(typed, view.rules.size)
     # Sent again before its answer could be seen, a hit must not turn into a repeat.
     again = view.answers and view.answers[-1][:2] == (view.turn, squares)
     if again and outbox.owes(tx, Notice.TURN, match.id, match.channel, match.moves):

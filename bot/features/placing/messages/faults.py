@@ -3,6 +3,7 @@
 from random import Random
 
 from bot.drawing.refusals import why_refused
+from bot.drawing.rules import extent
 from bot.drawing.ships import ship_list, ship_name, written_out
 from bot.drawing.text import lines, quoted
 from bot.game.dealing import deal
@@ -14,7 +15,9 @@ from bot.language import Language, Phrase, phrase, plural
 _MOST_CHARACTERS = 1_500
 # `ship` and `other` tell equal ships apart, and `kind` does not. `at` and `last` are squares.
 _SENTENCES: dict[Flaw, Phrase] = {
-    Flaw.OFF_GRID: phrase("The {ship} runs off the grid. Rows are A to J, columns 1 to 10."),
+    Flaw.OFF_GRID: phrase(
+        "The {ship} runs off the grid. Rows are A to {last_row}, columns 1 to {size}."
+    ),
     Flaw.DIAGONAL: phrase("The {ship} is diagonal. Lay it along a row or down a column."),
     Flaw.NOT_STRAIGHT: phrase(
         "The {ship} is not straight. Its squares must run in one line with no gap."
@@ -43,7 +46,8 @@ _SENTENCES: dict[Flaw, Phrase] = {
         "A square is a letter and a number, such as `B2`."
     ),
     Flaw.NUMBERS_ONLY: phrase(
-        "A square is a letter and a number, such as `B2`. Rows are A to J, columns 1 to 10."
+        "A square is a letter and a number, such as `B2`. "
+        "Rows are A to {last_row}, columns 1 to {size}."
     ),
     Flaw.TWO_DIRECTIONS: phrase(
         "The {ship} has more than one direction. Give a direction once: `{at} down`."
@@ -76,9 +80,9 @@ _SENTENCES: dict[Flaw, Phrase] = {
         "or `{at}; {last}` for two."
     ),
     Flaw.NO_ROOM: phrase("That leaves no room for the other ships. Try it nearer an edge."),
-    Flaw.DRAWING_SIZE: phrase("A drawn ocean needs 10 rows of 10 squares."),
+    Flaw.DRAWING_SIZE: phrase("A drawn ocean needs {size} rows of {size} squares."),
     Flaw.DRAWING_WATER: phrase(
-        "A drawing needs a mark for water, such as a dot, to fill 10 rows of 10 squares."
+        "A drawing needs a mark for water, such as a dot, to fill {size} rows of {size} squares."
     ),
     Flaw.NOT_AS_DRAWN: phrase(
         "The drawing has no such ship at {at}. Send the drawing or the list alone."
@@ -134,6 +138,7 @@ def _sentence(fault: Fault, rules: Rules, say: Language) -> str:
         given=fault.count,
         needed=sum(each.length for each in rules.ships),
         fleet=ship_list(rules.ships, say),
+        **extent(rules.size),
     )
 
 
