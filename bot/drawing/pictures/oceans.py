@@ -7,15 +7,33 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw
 
 from bot.drawing.pictures import sprites, style
-from bot.drawing.pictures.style import GOLD, GRID, MIST, NIGHT, SEA, WHITE, Board, Colour, font
+from bot.drawing.pictures.style import (
+    CHALK,
+    GOLD,
+    GRID,
+    MIST,
+    NIGHT,
+    SEA,
+    WHITE,
+    Board,
+    Colour,
+    font,
+)
 from bot.drawing.rules import title
 from bot.drawing.ships import ship_name
 from bot.game.ships import Ship
-from bot.game.squares import SIZE, SQUARES, Square
+from bot.game.squares import Square
 from bot.game.view import SIDES, Side, View, other
 from bot.language import Language, Phrase, phrase, plural
 
-_STILL_CELL, _ANIMATION_CELL = 48, 32
+# Pixels to a unit. Both make a board's side a whole number of squares for every ocean.
+_STILL_UNIT, _ANIMATION_UNIT = 49, 35
+# The layout, in units. A phone shows it about 300 pixels wide, or 14 to a unit, and has height to
+# spare. So the boards share their row letters, and all other text goes above or below.
+_MARGIN, _BOARD, _GUTTER = 0.3, 10, 1.1
+_WIDTH = 2 * (_MARGIN + _BOARD) + _GUTTER
+_BOARD_TOP, _CAPTION_TOP, _HEIGHT = 3.1, 14.6, 17.6
+_LABEL, _HEADING = 1.03, 1.2
 _OPENING_MS, _MISS_MS, _HIT_MS, _SUNK_MS, _CLOSING_MS = 1200, 160, 320, 800, 5000
 
 
@@ -44,23 +62,29 @@ class Finish(NamedTuple):
 class _Stage:
     """The picture, redrawn only where a shot changes it."""
 
-    def __init__(self, finish: Finish, cell: int, say: Language) -> None:
-        self._finish, self._cell, self._say = finish, cell, say
+    def __init__(self, finish: Finish, unit: int, say: Language) -> None:
+        self._finish, self._unit, self._say = finish, unit, say
+        rules = finish.view.rules
         self._fleets = [fleet or () for fleet in finish.view.fleets]
-        self._boards = [Board(round(cell * left), round(cell * 2.3), cell) for left in (1, 12.2)]
+        self._boards = [
+            Board(round(unit * left), round(unit * _BOARD_TOP), unit * _BOARD, rules.size)
+            for left in (_MARGIN, _MARGIN + _BOARD + _GUTTER)
+        ]
+        self._cell = self._boards[0].cell
         self._fired: list[set[Square]] = [set(), set()]
         self.names = [
-            style.drawn_name(finish.names[side], side, cell * 0.9, cell * 7.6, say)
+            style.drawn_name(finish.names[side], side, unit * _HEADING, unit * _BOARD, say)
             for side in SIDES
         ]
-        self.picture = Image.new("RGB", (round(cell * 22.8), round(cell * 14.4)), NIGHT)
+        self.picture = Image.new("RGB", (round(unit * _WIDTH), round(unit * _HEIGHT)), NIGHT)
         self._pen = ImageDraw.Draw(self.picture)
+        labels, names = font(unit * _LABEL, bold=True), font(unit * _HEADING, bold=True)
+        self._boards[0].letter_rows(self._pen, self.picture.width / 2, labels)
         for side, board in enumerate(self._boards):
-            heading = (board.left, cell * 1.15)
-            colour = style.PLAYER_COLOURS[side]
-            self._pen.text(heading, self.names[side], colour, font(cell * 0.9, bold=True), "ls")
-            board.label(self._pen)
-            for square in SQUARES:
+            heading = ((board.left + board.right) / 2, unit * 1.45)
+            self._pen.text(heading, self.names[side], style.PLAYER_COLOURS[side], names, "ms")
+            board.number_columns(self._pen, board.top - unit * 0.6, labels)
+            for square in rules.squares:
                 self._water(board, square)
             for ship in self._fleets[side]:
                 self._ship(side, ship)
@@ -80,10 +104,12 @@ class _Stage:
         return self._fired[owner].issuperset(ship.squares)
 
     def caption(self, text: str, colour: Colour = WHITE) -> None:
-        width, height = self.picture.size
-        self._pen.rectangle((0, height - self._cell * 1.7, width, height), NIGHT)
-        lettering = font(self._cell * 0.85, bold=True)
-        self._pen.text((width / 2, height - self._cell), text, colour, lettering, "mm")
+        (width, height), top = self.picture.size, self._unit * _CAPTION_TOP
+        self._pen.rectangle((0, top, width, height), NIGHT)
+        lettering = font(self._unit * _HEADING, bold=True)
+        text = _wrapped(text, lettering, width - self._unit * 2 * _MARGIN)
+        middle = (width / 2, (top + height) / 2)
+        self._pen.text(middle, text, colour, lettering, "mm", self._unit // 5, "center")
 
     def closing_caption(self) -> None:
         (view, _, winner, won), say = self._finish, self._say
@@ -99,7 +125,7 @@ class _Stage:
         return frame
 
     def _water(self, board: Board, square: Square) -> None:
-        self._pen.rectangle(board.box(square), SEA, GRID)
+        self._pen.rectangle(board.box(square), SEA, GRID, width=2)
 
     def _ship(self, owner: Side, ship: Ship) -> None:
         board = self._boards[owner]
@@ -115,15 +141,24 @@ class _Stage:
         self.picture.paste(sprite, board.corner(square), sprite)
 
     def _count(self, owner: Side) -> None:
-        cell, right = self._cell, self._boards[owner].left + SIZE * self._cell
+        unit, board = self._unit, self._boards[owner]
         afloat = sum(not self.sunk(owner, ship) for ship in self._fleets[owner])
-        self._pen.rectangle((right - cell * 2.3, cell * 0.4, right, cell * 1.4), NIGHT)
+        self._pen.rectangle((board.left, board.bottom + 1, board.right, unit * _CAPTION_TOP), NIGHT)
         count = self._say(plural("{count} afloat", "{count} afloat"), afloat)
-        self._pen.text((right, cell * 1.15), count, MIST, font(cell * 0.55), "rs")
+        below = ((board.left + board.right) / 2, board.bottom + unit * 1.15)
+        self._pen.text(below, count, CHALK, font(unit * _LABEL), "ms")
 
 
-def _finished(finish: Finish, cell: int, say: Language) -> Image.Image:
-    stage = _Stage(finish, cell, say)
+def _wrapped(text: str, lettering: style.Lettering, width: float) -> str:
+    """One line if it fits, or else the two that are nearest in length."""
+    if lettering.getlength(text) <= width:
+        return text
+    cuts = [(text[:at], text[at + 1 :]) for at, letter in enumerate(text) if letter == " "]
+    return "\n".join(min(cuts, key=lambda cut: max(map(lettering.getlength, cut)), default=[text]))
+
+
+def _finished(finish: Finish, unit: int, say: Language) -> Image.Image:
+    stage = _Stage(finish, unit, say)
     for answer in finish.view.answers:
         for square in answer.fresh:
             stage.land(other(answer.shooter), square)
@@ -132,13 +167,13 @@ def _finished(finish: Finish, cell: int, say: Language) -> Image.Image:
 
 
 def still(finish: Finish, say: Language) -> bytes:
-    return style.png(_finished(finish, _STILL_CELL, say))
+    return style.png(_finished(finish, _STILL_UNIT, say))
 
 
 def animation(finish: Finish, say: Language) -> bytes:
     """A frame for each shot, except repeats."""
-    view, stage = finish.view, _Stage(finish, _ANIMATION_CELL, say)
-    closing = _finished(finish, _ANIMATION_CELL, say)
+    view, stage = finish.view, _Stage(finish, _ANIMATION_UNIT, say)
+    closing = _finished(finish, _ANIMATION_UNIT, say)
     stage.caption(title(view.rules, say))
     # One palette for all frames lets each be stored as only what changed.
     both = Image.new("RGB", (closing.width, closing.height * 2))

@@ -9,16 +9,18 @@ from anyascii import anyascii
 from PIL import Image, ImageDraw, ImageFont
 
 from bot.drawing.text import EMOJI
-from bot.game.squares import ROW_LETTERS, SIZE, Square
+from bot.game.squares import ROW_LETTERS, Square
 from bot.language import Language
 
 Colour = tuple[int, int, int]
 Point = tuple[float, float]
+Lettering = ImageFont.FreeTypeFont
 
 NIGHT: Colour = (13, 27, 46)
 SEA: Colour = (24, 84, 143)
 GRID: Colour = (48, 110, 168)
 WHITE: Colour = (240, 245, 250)
+CHALK: Colour = (200, 215, 232)
 MIST: Colour = (150, 172, 196)
 FIRE: Colour = (240, 78, 44)
 GOLD: Colour = (255, 205, 66)
@@ -26,7 +28,7 @@ PLAYER_COLOURS: tuple[Colour, Colour] = ((110, 214, 255), (255, 168, 92))
 
 
 @cache
-def font(size: float, *, bold: bool = False) -> ImageFont.FreeTypeFont:
+def font(size: float, *, bold: bool = False) -> Lettering:
     return ImageFont.truetype(font_roboto.font_files["RobotoBold" if bold else "Roboto"], size)
 
 
@@ -52,10 +54,11 @@ def _ink(letter: str) -> tuple[bytes, float]:
 
 
 class Board:
-    """Where a labelled grid lies in a picture."""
+    """Where an ocean lies in a picture. A small one gets the same room, and larger squares."""
 
-    def __init__(self, left: int, top: int, cell: int) -> None:
-        self.left, self.top, self.cell = left, top, cell
+    def __init__(self, left: int, top: int, side: int, size: int) -> None:
+        self.left, self.top, self.size, self.cell = left, top, size, side // size
+        self.right, self.bottom = left + size * self.cell, top + size * self.cell
 
     def corner(self, square: Square) -> tuple[int, int]:
         return self.left + square.column * self.cell, self.top + square.row * self.cell
@@ -68,12 +71,16 @@ class Board:
         x, y = self.corner(square)
         return x + inset, y + inset, x + self.cell - inset, y + self.cell - inset
 
-    def label(self, pen: ImageDraw.ImageDraw) -> None:
-        lettering, gap = font(self.cell * 0.46), self.cell * 0.38
-        for index in range(SIZE):
-            along = (index + 0.5) * self.cell
-            pen.text((self.left + along, self.top - gap), str(index + 1), MIST, lettering, "mm")
-            pen.text((self.left - gap, self.top + along), ROW_LETTERS[index], MIST, lettering, "mm")
+    def number_columns(self, pen: ImageDraw.ImageDraw, y: float, lettering: Lettering) -> None:
+        for column in range(self.size):
+            number = str(column + 1)
+            # A 10 wider than its square hangs over the board's end, and keeps clear of the 9.
+            indent = max(0, (self.cell - lettering.getlength(number)) / 2)
+            pen.text((self.left + column * self.cell + indent, y), number, CHALK, lettering, "lm")
+
+    def letter_rows(self, pen: ImageDraw.ImageDraw, x: float, lettering: Lettering) -> None:
+        for row, letter in enumerate(ROW_LETTERS[: self.size]):
+            pen.text((x, self.top + (row + 0.5) * self.cell), letter, CHALK, lettering, "mm")
 
 
 def png(picture: Image.Image) -> bytes:

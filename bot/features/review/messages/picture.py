@@ -7,13 +7,12 @@ from PIL import Image, ImageDraw
 from bot.computer.findings import Review
 from bot.drawing.pictures import style
 from bot.drawing.pictures.style import FIRE, GOLD, MIST, NIGHT, WHITE, Board, Colour, font
-from bot.game.squares import SIZE, SQUARES
 from bot.game.view import SIDES, Mark, View, other
 from bot.language import Language
 
 # Drawn at twice the final size, since Pillow smooths only text.
 _WIDTH, _HEIGHT, _MARGIN = 1440, 2200, 110
-_BOARD = Board(left=140, top=300, cell=120)
+_LEFT, _TOP, _SIDE = 140, 310, 1200
 _RACE_TOP, _RACE_BOTTOM = 1730, 2080
 _HEAT: tuple[Colour, ...] = ((22, 52, 92), (40, 120, 170), (120, 200, 180), (255, 240, 150))
 
@@ -43,27 +42,31 @@ def _heat_map(
         "{name}'s % chance of a hit on turn {turn}", name=names[answer.shooter], turn=turn
     )
     pen.text((_MARGIN, 155), caption, MIST, font(52))
-    _BOARD.label(pen)
+    board = Board(_LEFT, _TOP, _SIDE, view.rules.size)
+    board.number_columns(pen, _TOP - 46, font(76, bold=True))
+    board.letter_rows(pen, _LEFT - 50, font(76, bold=True))
+    cell = board.cell
     marks, hottest = before.chart(other(answer.shooter)).marks, max(review.chances) or 1
-    for square, chance in zip(SQUARES, review.chances, strict=True):
+    for square in view.rules.squares:
+        chance = review.chances[square]
         mark, warmth = marks.get(square), (chance / hottest) ** 0.7
-        pen.rounded_rectangle(_BOARD.box(square, 3), 12, (19, 37, 62) if mark else _heat(warmth))
+        pen.rounded_rectangle(board.box(square, 3), 12, (19, 37, 62) if mark else _heat(warmth))
         if mark in (Mark.HIT, Mark.WRECK):
-            left, top, right, bottom = _BOARD.box(square, 34)
+            left, top, right, bottom = board.box(square, cell * 0.28)
             pen.line((left, top, right, bottom), FIRE, 16)
             pen.line((left, bottom, right, top), FIRE, 16)
         elif mark is Mark.UNKNOWN:
-            pen.text(_BOARD.centre(square), "?", MIST, font(56, bold=True), "mm")
+            pen.text(board.centre(square), "?", MIST, font(cell * 0.47, bold=True), "mm")
         elif mark:
-            pen.ellipse(_BOARD.box(square, 46 if mark is Mark.MISS else 53), MIST)
+            pen.ellipse(board.box(square, cell * (0.38 if mark is Mark.MISS else 0.44)), MIST)
         else:
             ink = NIGHT if warmth > 0.55 else WHITE
-            pen.text(_BOARD.centre(square), f"{chance * 100:.0f}", ink, font(50), "mm")
+            pen.text(board.centre(square), f"{chance * 100:.0f}", ink, font(cell * 0.42), "mm")
     for square in answer.squares:
-        pen.rounded_rectangle(_BOARD.box(square, -3), 16, outline=FIRE, width=12)
-    key_y = _BOARD.top + SIZE * _BOARD.cell + 30
-    pen.rounded_rectangle((_BOARD.left, key_y, _BOARD.left + 48, key_y + 48), 8, None, FIRE, 8)
-    pen.text((_BOARD.left + 66, key_y + 24), say("fired at next"), MIST, font(48), "lm")
+        pen.rounded_rectangle(board.box(square, -3), 16, outline=FIRE, width=12)
+    key_y = board.bottom + 30
+    pen.rounded_rectangle((_LEFT, key_y, _LEFT + 48, key_y + 48), 8, None, FIRE, 8)
+    pen.text((_LEFT + 66, key_y + 24), say("fired at next"), MIST, font(48), "lm")
 
 
 def _heat(warmth: float) -> Colour:
@@ -77,7 +80,7 @@ def _heat(warmth: float) -> Colour:
 def _race(
     pen: ImageDraw.ImageDraw, view: View, review: Review, names: list[str], say: Language
 ) -> None:
-    left, right = _BOARD.left, _BOARD.left + SIZE * _BOARD.cell
+    left, right = _LEFT, _LEFT + _SIDE
     goal = sum(kind.length for kind in view.rules.ships)
 
     def at(move: int, hits: int) -> tuple[float, float]:
