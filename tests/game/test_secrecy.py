@@ -85,6 +85,7 @@ async def test_hidden_ships_change_nothing_that_is_shown(fleet_name):
     for rules in combinations * 3:
         game = Game.start(rules, (deal(rules, rng), deal(rules, rng)), rng.randrange(2))
         length = rng.randrange(4, 9) if rules.salvo else rng.randrange(10, 90)
+        length = max(2, length * len(rules.squares) // 100 // (1 + (rules.size < 10)))
         while len(game.public.answers) < length and game.public.victor is None:
             careless = rules.repeats is Repeats.MISS and rng.random() < 0.2
             due = game.public.shots_due

@@ -109,10 +109,10 @@ def test_what_the_bot_shows_reads_back(rules):
         fleet = drafted(rules, seed).fleet
         for text in (
             "\n".join(written_out(fleet, ENGLISH)),
-            grids.draft(fleet, (), ENGLISH, plain=True),
+            grids.draft(fleet, (), rules, ENGLISH, plain=True),
         ):
             assert place(drafted(rules), text).fleet == fleet
-        ocean = grids.draft(fleet, (), ENGLISH)
+        ocean = grids.draft(fleet, (), rules, ENGLISH)
         try:
             drawn = place(drafted(rules), ocean).fleet
         except FaultyFleet:
