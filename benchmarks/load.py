@@ -6,7 +6,7 @@ import gc
 import statistics
 import tempfile
 import time
-from itertools import cycle
+from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 
@@ -20,8 +20,11 @@ from tests.support.payloads import DM_OFFSET
 
 BARE_BOT = Path(__file__).with_name("bare_bot.py")
 OPEN_GAMES, FINISHED_GAMES = 10_000, 100_000
+# The games being played. Each has a board for its next shot to replace.
+LIVE_GAMES = 4_000
+AT_ONCE, FULL_LOAD_SHOTS = 50, 8_000
 TARGET_MS = 100
-RATE_STEP = 50
+RATE_STEP = 100
 
 
 def next_shot(discord, game):
@@ -58,14 +61,34 @@ async def offer(host, shots, rate, seconds):
     }
 
 
-async def measure(label, host, shots, options):
+async def flat_out(host, shots, total):
+    """Send each shot as soon as one is answered. Returns the CPU ms a shot, and shots a second."""
+    process, remaining = psutil.Process(host.process.pid), islice(shots, total)
+
+    async def keep_firing():
+        for shot in remaining:
+            answer = await (await host.discord.send(shot))
+            assert not answer["flags"] & EPHEMERAL, answer["content"]
+
+    cpu, start = sum(process.cpu_times()[:2]), time.perf_counter()
+    await asyncio.gather(*(keep_firing() for _ in range(AT_ONCE)))
+    rate = total / (time.perf_counter() - start)
+    await asyncio.sleep(1)
+    return (sum(process.cpu_times()[:2]) - cpu) / total * 1000, rate
+
+
+async def measure(label, host, shots, players, options):
+    """Returns the CPU a shot, at the steady rate and at full load."""
     launched = time.perf_counter()
     await host.start(LOG_LEVEL="INFO")
     await host.discord.ask(next(shots))
     first_answer = time.perf_counter() - launched
+    await flat_out(host, shots, players)
     figures = await offer(host, shots, options.rate, options.seconds)
     report(label, figures | {"first answer s": first_answer})
-    return figures["CPU ms a shot"]
+    cpu, rate = await flat_out(host, shots, FULL_LOAD_SHOTS)
+    report(f"{label}, at full load", {"CPU ms a shot": cpu, "shots a second": rate})
+    return figures["CPU ms a shot"], cpu
 
 
 def report(label, figures):
@@ -91,7 +114,7 @@ async def with_workers(host):
     await discord.ask(discord.press(player, panel, "ready"))
     await discord.sees("coin toss")
     await discord.ask(discord.slash(player, "fire", square="A1"))
-    await discord.sees("Computer's ocean")
+    await discord.sees("Computer fires")
     for command, text in (
         ("review", "Review of"),
         ("replay", ", game "),
@@ -122,12 +145,16 @@ async def stored(discord, folder, share, options, bare_cpu):
     folder.mkdir()
     host = Host(discord, folder)
     games = seed(host.database, int(OPEN_GAMES * share), int(FINISHED_GAMES * share))
-    shots = (next_shot(discord, game) for game in cycle(games))
+    shots = (next_shot(discord, game) for game in cycle(games[:LIVE_GAMES]))
     label = f"{len(games):,} open and {int(FINISHED_GAMES * share):,} finished games"
     try:
-        cpu = await measure(label, host, shots, options)
+        cpu = await measure(label, host, shots, len(games[:LIVE_GAMES]), options)
+        steady, full = (ours / bare for ours, bare in zip(cpu, bare_cpu, strict=True))
         megabytes = host.database.stat().st_size / 2**20
-        report(label, {"times the bare bot's CPU": cpu / bare_cpu, "database MB": megabytes})
+        report(
+            label,
+            {"times the bare bot's CPU": steady, "at full load": full, "database MB": megabytes},
+        )
         if share == 1:
             await look_ups(discord)
             await most_held(host, shots, options.rate)
@@ -142,8 +169,8 @@ async def main(options):
         async with Loopback(checking=False) as discord:
             bare = Host(discord, folder, launcher=BARE_BOT)
             try:
-                shots = iter(lambda: bare.shot(1, "D5"), None)
-                bare_cpu = await measure("bare bot", bare, shots, options)
+                shots = (bare.shot(1_000 + n, "D5") for n in cycle(range(LIVE_GAMES)))
+                bare_cpu = await measure("bare bot", bare, shots, LIVE_GAMES, options)
             finally:
                 await bare.stop()
             for share in options.shares:

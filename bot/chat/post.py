@@ -146,9 +146,7 @@ def with_extras(post: Post, extras: Iterable[Extra | None]) -> Post:
             *(row for extra in added for row in extra.rows),
             [button for extra in added for button in extra.buttons],
         ],
-        embeds=[*(embed for extra in added for embed in extra.embeds), *post.embeds][
-            -_MOST_EMBEDS:
-        ],
+        embeds=[*(embed for extra in added for embed in extra.embeds), *post.embeds][:_MOST_EMBEDS],
     )
 
 

@@ -10,11 +10,14 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from bot.game.rules import RULE_SETS
 from tests.support.fleets import TYPED
 
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 SCREENS = {"desktop": {"width": 1280, "height": 900}, "phone": {"width": 390, "height": 844}}
+# Emoji may be drawn as pictures.
+_TEXT = "e => e.innerHTML.replace(/<img[^>]*alt=\"([^\"]*)\"[^>]*>/g, '$1').replace(/<[^>]*>/g, '')"
 
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="Chromium is not on PATH")
 expect.set_options(timeout=20_000)
@@ -36,14 +39,17 @@ class Demo:
         self.page.locator("#viewer-picker").select_option(label=name)
         self.settle()
 
-    def command(self, name, option=None, value=None):
+    def command(self, name, **options):
         self.settle()
         self.page.locator("#channel-composer-input").fill(f"/{name}")
         self.app.get_by_role("option", name=re.compile(rf"^.{name}\b")).click()
-        if option:
+        for option, value in options.items():
             field = self.page.locator("#channel-composer").get_by_label(re.compile(rf"^{option}\b"))
             if not field.count():
-                self.app.get_by_role("option", name=re.compile(rf"^{option}\b")).click()
+                offered = self.app.get_by_role("option", name=re.compile(rf"^{option}\b"))
+                if not offered.count():
+                    self.app.locator(".command-ghost").click()
+                offered.click()
             field.fill(value)
             if option in ("opponent", "player", "rules", "cards", "level"):
                 self.app.get_by_role("option", name=re.compile(f"^{value}")).first.click()
@@ -56,9 +62,33 @@ class Demo:
         self.app.get_by_role("button", name=label, exact=True).last.click()
         self.settle()
 
-    def choose(self, menu, option):
-        self.app.get_by_role("dialog").get_by_role("combobox", name=menu).click()
-        self.app.get_by_role("option", name=option, exact=True).click()
+    def tap_square(self, square):
+        last = self.log.locator(".message-surface").last
+        if not last.get_by_role("button", name=str(square), exact=True).count():
+            self.tap(str(square)[0])
+        self.tap(str(square))
+
+    def start(self, rules):
+        """Returns the first player, then the second."""
+        self.view_as("Alice")
+        self.command("challenge", opponent="Bob", rules=rules)
+        self.sees("challenges", f"{rules}-challenge")
+        self.view_as("Bob")
+        self.tap("Accept")
+        for player in ("Bob", "Alice"):
+            self.view_as(player)
+            self.command("place", fleet=TYPED[RULE_SETS[rules].fleet])
+            self.tap("Ready")
+        first = re.findall(r"🪙\s*(\w+)", self.log.evaluate(_TEXT))[-1]
+        return first, "Bob" if first == "Alice" else "Alice"
+
+    def shows_the_target_whole(self):
+        """Scrolled to the bottom, the last embed and every button under it are on screen."""
+        timeline = self.page.locator("#channel-timeline")
+        timeline.evaluate("e => e.scrollTop = e.scrollHeight")
+        embed = self.log.locator(".embed-card").last
+        assert embed.evaluate("e => e.scrollWidth <= e.clientWidth + 1")
+        assert embed.bounding_box()["y"] >= timeline.bounding_box()["y"]
 
     def sees(self, text, picture=None):
         expect(self.log).to_contain_text(text)
@@ -92,45 +122,73 @@ def demo(request):
 
 def test_a_game_from_challenge_to_rematch(demo):
     demo.command("help")
-    demo.sees("Sink every ship", "0-help")
-    demo.command("challenge", "opponent", "Bob")
-    demo.sees("challenges", "1-challenge")
-    demo.view_as("Bob")
-    demo.tap("Accept")
-    demo.tap("Place fleet")
-    demo.sees("Your fleet against Alice", "2-placing")
-    for player in ("Bob", "Alice"):
-        demo.view_as(player)
-        demo.command("place", "fleet", TYPED["classic"])
-        demo.sees("Carrier A1-A5")
-        demo.tap("Ready")
-    demo.sees("coin toss", "3-start")
-    first = re.search(r"(\w+) wins the coin toss", demo.log.inner_text())[1]
-    second = "Bob" if first == "Alice" else "Alice"
-
+    demo.sees("Sink every ship", "help")
+    first, second = demo.start("classic")
     demo.view_as(first)
-    demo.tap("Aim")
-    demo.choose("Row", "Row D")
-    demo.choose("Column", "Column 5")
-    demo.photograph("4-aim")
-    demo.tap("Submit")
+    demo.sees("coin toss", "start")
+    demo.tap("D")
+    demo.photograph("row")
+    demo.tap("D5")
     demo.sees(f"{first} fires at D5: Miss.")
-    for player, square in zip([second, first] * 3, ["F6", "A7", "C2", "A8"], strict=False):
+    for player, square in zip([second, first] * 3, ["F6", "A7", "C2", "A8", "C3"], strict=False):
         demo.view_as(player)
-        demo.command("fire", "square", square)
-        demo.sees(f"{player} fires at {square}")
-    demo.sees("Hit and sunk, Destroyer!", "5-sunk")
+        demo.tap_square(square)
+        demo.sees(f"{player} fires at {square}", f"shot-{square}")
+    demo.tap("Plan")
+    for square in ("C4", "C1", "G7"):
+        demo.tap_square(square)
+    demo.sees("Planned: C4 C1 G7", "plan")
 
     demo.view_as("Spectator")
-    demo.command("board", "player", first)
-    demo.sees(f"{second}'s turn ends", "6-spectator")
+    demo.command("watch")
+    demo.sees("Games under way", "watch")
+    demo.command("board", player=first)
+    demo.sees("Go to game 1", "spectator")
     assert "🚢" not in demo.log.inner_html()
-    grid_rows = demo.log.get_by_text("🇦").last
-    assert grid_rows.evaluate("e => e.scrollWidth <= e.clientWidth + 1")
 
     demo.view_as(second)
     demo.command("resign")
     demo.tap("Resign")
-    demo.sees(f"{first} wins!", "7-end")
+    demo.sees(f"{first} wins!", "end")
     demo.tap("Rematch")
     demo.sees(f"{second} challenges @{first}")
+
+
+@pytest.mark.parametrize("demo", ["phone"], indirect=True)
+def test_placing_by_taps_and_playing_the_computer(demo):
+    demo.command("challenge", rules="quick", level="easy")
+    demo.tap("Place fleet")
+    demo.photograph("panel")
+    demo.tap("Edit")
+    demo.tap_square("B2")
+    demo.tap("Turn")
+    demo.sees("is at B2", "editor")
+    demo.tap("Done")
+    demo.tap("Ready")
+    demo.sees("coin toss")
+    demo.tap_square("D4")
+    demo.sees("Alice fires at D4", "solo")
+
+
+@pytest.mark.parametrize("demo", ["phone"], indirect=True)
+def test_on_a_phone_the_answer_the_target_and_its_buttons_fit(demo):
+    """These have the tallest boards. Set ALL_RULE_SETS to try the others too."""
+    for name in RULE_SETS if os.environ.get("ALL_RULE_SETS") else ("name-hits", "salvo-count"):
+        rules, (first, second) = RULE_SETS[name], demo.start(name)
+        # Hits that leave a ship wounded, which adds a row of buttons.
+        for player, row in [(first, "A"), (second, "A"), (first, "C"), (second, "C")] * 2:
+            if player == first or not rules.fire_again:
+                demo.view_as(player)
+                volley = [f"{row}1", "I1", "I2", "I3", "I4"] if rules.salvo else [f"{row}1"]
+                demo.command("fire", square=" ".join(volley))
+            if not rules.salvo and (rules.fire_again or player == second):
+                break
+        demo.view_as(first)
+        demo.shows_the_target_whole()
+        demo.photograph(f"{name}-board")
+        if rules.salvo:
+            demo.tap_square("F5")
+            demo.shows_the_target_whole()
+            demo.photograph(f"{name}-volley")
+        demo.command("resign")
+        demo.tap("Resign")

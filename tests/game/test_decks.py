@@ -15,7 +15,7 @@ from bot.features.cards.reading import (
     read_typed_deck,
 )
 from bot.features.cards.service.decks import party
-from bot.features.duel.model import Scene
+from bot.features.duel.model import Ending, Scene, Stage
 from bot.game.engine import Game
 from bot.game.rules import RULE_SETS, Naming, Shots
 from bot.language import ENGLISH
@@ -135,6 +135,6 @@ def test_one_volley_can_draw_ten_of_the_worst_cards_and_none_repeats_early(emoji
     assert [draw.card.pile for draw in draws] == [Pile.BIG] * 3 + [Pile.SMALL] * 7
     assert len({draw.card for draw in draws[:7]}) == 7
     assert len({draw.card for draw in draws[7:]}) == 3
-    match = playing(rules)
+    match = playing(rules)._replace(stage=Stage.ENDED, ending=Ending.SUNK, winner=0, moves=3)
     drawn = cards(match, draws, range(3, 4), ENGLISH)
-    check_post(with_extras(turn_post(Scene(match, game.public), 3), [drawn]))
+    check_post(with_extras(turn_post(Scene(match, game.revealed()), 3), [drawn]))

@@ -29,9 +29,9 @@ class Duel:
                 due = self.game.public.shots_due
                 self.game = self.game.fire([self._water.pop(0) for _ in range(due)])
             self.game = self.game.fire(at(volley))
-        return shot_line("Ann", self.game.public.answers[-1], self.rules, ENGLISH).partition(": ")[
-            2
-        ]
+        return shot_line("Ann", self.game.public.answers[-1], self.game.public, ENGLISH).partition(
+            ": "
+        )[2]
 
     @property
     def chart(self):

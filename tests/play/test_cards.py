@@ -34,16 +34,16 @@ async def test_a_card_comes_with_the_sinking_and_either_player_may_pass(world):
     await tap(world.alice, card, "withdraw")
     first, second = await world.start(cards="party")
     reply = await sink_destroyer(world, first, second)
-    [embed], words = reply.embeds, reply.content
+    [embed, _target], words = reply.embeds, reply.content
     assert embed.title == "Small card"
-    assert labels(reply) == ["Aim", "My boards", "Done", "Pass"]
+    assert labels(reply)[-3:] == ["My ocean", "Done", "Pass"]
 
     await world.restart()
     assert "between" in private(await tap(world.carol, reply, "pass"))
     await tap(second, reply, "pass")
     assert (reply.content, reply.embeds[0].description) == (words, embed.description)
     assert reply.embeds[0].footer.text == "Passed."
-    assert labels(reply) == ["Aim", "My boards"]
+    assert labels(reply)[-1] == "My ocean"
 
 
 async def test_the_winner_picks_two_big_cards_whatever_became_of_the_deck(world, manager):
@@ -174,4 +174,4 @@ async def test_an_adult_deck_stays_in_age_restricted_channels(world, manager, mo
         await world.fire(second, f"I{column}", late)
         sinking = await world.fire(first, f"E{column}", late)
     assert "sunk" in public(sinking)
-    assert not sinking.response.embeds
+    assert not any(embed.title for embed in sinking.response.embeds)

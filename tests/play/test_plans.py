@@ -116,5 +116,7 @@ async def test_firing_out_of_turn_offers_to_plan_that_square(world):
 async def test_a_plan_plays_the_computer(world):
     await world.start_solo("easy")
     await plan(world, world.alice, "J1 J3 J5")
-    assert world.board().content.count("Alice fires at") == 3
+    told = [line for line in world.board().content.splitlines() if "Alice fires at" in line]
+    assert all("Miss" in line for line in told[:-1])
+    assert len(told) == 3 or "Hit" in told[-1]
     assert has(world.posts()[-1], "row")

@@ -50,6 +50,7 @@ async def test_forgetting_erases_the_id_everywhere_and_leaves_opponents_their_re
     await zelda.slash(world.channel, "settings", pings=False)
     await zelda.user.slash("challenge", level="easy")
     await world.start(world.carol, zelda)
+    await zelda.slash(world.channel, "plan", squares="J1 J2")
     await world.challenge(world.dave, zelda)
 
     # A table that nothing above fills could hold ids unseen: extend this scene to fill it.

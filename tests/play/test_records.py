@@ -1,4 +1,4 @@
-from tests.support.world import private, public
+from tests.support.world import private, public, words
 
 
 async def rename(world, player, nick):
@@ -11,7 +11,7 @@ async def test_the_computer_has_a_record_a_history_and_an_ocean(world):
     await world.fire(world.alice, "A1")
     bot = world.bot_member()
     watched = await world.carol.slash(world.channel, "board", player=bot)
-    assert "Computer's ocean" in private(watched)
+    assert "Computer's ocean" in words(watched.response)
     await world.resign(world.alice)
 
     assert "Won 1, lost 0" in public(await world.carol.slash(world.channel, "stats", player=bot))

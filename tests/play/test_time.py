@@ -33,7 +33,9 @@ async def test_one_reminder_then_a_claim(world):
     await world.env.advance_time(12)
     assert world.pinged("⏳") == [first.id]
     await world.env.advance_time(10 * MINUTE)
-    assert count(world, "⏳") == count(world, "time is up") == 1
+    said = [body.get("content") or "" for body in world.sent()]
+    assert sum("your turn against" in each for each in said) == count(world, "time is up") == 1
+    assert len(world.posts()) == 2, "each takes the place of the board before it"
 
     time_up = world.last_with("claim")
     assert "can still fire" in private(await tap(first, time_up, "claim"))
@@ -45,7 +47,7 @@ async def test_one_reminder_then_a_claim(world):
 async def test_a_late_shot_before_the_claim_counts(world):
     first, second = await world.start(pace="live")
     await world.env.advance_time(6 * MINUTE)
-    time_up = world.last_with("claim")
+    time_up = (await second.slash(world.channel, "board")).response
     assert "stays open" in private(await tap(second, time_up, "wait"))
     assert "Hit!" in public(await world.fire(first, "A1"))
     assert "Time is not up" in private(await tap(second, time_up, "claim"))

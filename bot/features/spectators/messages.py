@@ -10,6 +10,8 @@ from bot.features.duel.messages.words import link, versus
 from bot.features.duel.model import Match, Scene
 from bot.language import Language
 
+_LONGEST_LIST = 1_900
+
 
 def can_see(interaction: discord.Interaction, match: Match) -> bool:
     asker, guild = interaction.user, interaction.guild
@@ -31,12 +33,15 @@ def can_see(interaction: discord.Interaction, match: Match) -> bool:
 def watch_list(games: list[Scene], more: int, say: Language) -> Post:
     if not games:
         return Post(say("No game is under way where you can see. Start one with `/challenge`."))
-    entries = (
-        lines(
-            f"[{versus(scene.match, say)}]({link(scene.match)}) · <#{scene.match.channel_id}>",
-            small(f"{title(scene.match.rules, say)}. {race(scene, say)}"),
-        )
-        for scene in games
-    )
-    listing = lines(*entries, say("And {count} more.", more) if more else None)
-    return Post(say("**Games under way**"), embeds=[discord.Embed(description=listing)])
+    entries = [_entry(scene, say) for scene in games]
+    while len(lines(*entries)) > _LONGEST_LIST:
+        entries.pop()
+    more += len(games) - len(entries)
+    rest = say("And {count} more.", more) if more else None
+    return Post(lines(say("**Games under way**"), *entries, rest))
+
+
+def _entry(scene: Scene, say: Language) -> str:
+    match = scene.match
+    heading = f"[{versus(match, say)}]({link(match)}) · <#{match.channel_id}>"
+    return lines(heading, small(f"{title(match.rules, say)}. {race(scene, say)}"))
