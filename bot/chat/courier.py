@@ -33,7 +33,7 @@ class Courier:
         self.trouble = Trouble()
         self.queues = Queues(self._step)
         # Rows that are about to go as replies. Their owners' other messages wait behind them.
-        # They are added on the database's thread, so that no queue can take one first.
+        # They are added in their transaction, so that no queue can take one first.
         self.held: set[Owed] = set()
         # The ids of rows that are on their way.
         self.in_flight: set[int] = set()
@@ -64,7 +64,7 @@ class Courier:
                 self.queues.wake(each.destination)
 
     def _held_for(self, to: Destination) -> list[int]:
-        return [each.owner for each in self.held.copy() if each.destination == to]
+        return [each.owner for each in self.held if each.destination == to]
 
     async def _step(self, to: Destination) -> bool:
         if to.via is Via.JOB:
@@ -98,7 +98,7 @@ class Courier:
         if isinstance(message, Edit) and await self.tokens.edit(message):
             write = self._referee.write_lazily
             return await write(mailroom.delivered, parcel, message.message_id, as_reply=True)
-        return await self._throttle.take_turn(1) and await self._post(letter)
+        return await self._throttle.take_spare_turn() and await self._post(letter)
 
     async def _post(self, letter: Letter) -> bool:
         parcel, write = letter.parcel, self._referee.write_lazily

@@ -1,7 +1,6 @@
 """The part of delivery that runs in a transaction: what to send next, and what came of it."""
 
 import logging
-import sqlite3
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
@@ -17,6 +16,7 @@ from bot.chat.announcers import (
 from bot.chat.post import Post
 from bot.chat.transport import Failure
 from bot.core import outbox
+from bot.core.database import is_everyones_trouble
 from bot.core.owed import Destination, Parcel, Via
 from bot.core.transaction import Transaction
 
@@ -35,9 +35,9 @@ def compose(tx: Transaction, parcel: Parcel, audience: Audience) -> Post | Edit 
     """With None, it is no longer owed, or has been set aside."""
     try:
         message = tx.hooks.table(ANNOUNCERS)[parcel.kind].compose(tx, parcel, audience)
-    except sqlite3.OperationalError:
-        raise
     except Exception as error:
+        if is_everyones_trouble(error):
+            raise
         outbox.set_aside(tx, parcel, error)
         return None
     if message is None:

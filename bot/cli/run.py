@@ -34,6 +34,8 @@ async def run() -> int:
         log.info("Using the database at %s", path)
         # What the imports made lives for good. Scanning it again would only pause games.
         gc.freeze()
+        # A shot makes thousands of objects that are gone before it is worth looking.
+        gc.set_threshold(20_000)
         with closing(Workers()) as workers:
             await until_stopped(
                 asyncio.create_task(_stay_connected(database, path, workers, token))

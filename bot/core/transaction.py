@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable
 from random import Random
 from typing import Any, TypeVarTuple
 
+from bot.core.database import attempt
 from bot.core.hooks import Hooks
 from bot.core.owed import Owed
 
@@ -45,17 +46,9 @@ class Transaction:
 
     def attempt(self, work: Callable[[*Ts], object], *arguments: *Ts) -> Exception | None:
         """Do work whose failure must undo only itself. Returns what it raised."""
-        owed_before, failure = len(self.owed), None
-        self.db.execute("SAVEPOINT attempt")
-        try:
-            work(*arguments)
-        except sqlite3.OperationalError:
-            # A full disk or a lock is everyone's trouble, and will pass.
-            raise
-        except Exception as error:
-            self.db.execute("ROLLBACK TO attempt")
+        owed_before = len(self.owed)
+        _, failure = attempt(self.db, work, *arguments)
+        if failure:
             del self.owed[owed_before:]
             self.loaded.clear()
-            failure = error
-        self.db.execute("RELEASE attempt")
         return failure

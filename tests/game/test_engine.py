@@ -64,7 +64,7 @@ def test_a_wreck_is_ringed_and_the_ring_counts_as_fired_at():
     duel.fire("B7", "A7", "A8")
     assert duel.marked(Mark.WRECK) == "A7 A8"
     assert duel.marked(Mark.RING) == "A6 A9 B6 B8 B9"
-    assert duel.fire("B8") == "Miss. That was a repeat, or beside a wreck."
+    assert duel.fire("B8") == "Miss. That is beside a wreck, where no ship can be."
     forgiving = Duel("no-touching", repeats=Repeats.FORGIVE)
     with pytest.raises(AlreadyFired):
         forgiving.fire("A7", "A8", "B8")

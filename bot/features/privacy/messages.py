@@ -26,7 +26,7 @@ def policy(host: str, say: Language) -> Post:
     stored = (
         say("Your user id and display name, to know whose turn it is and to keep your record."),
         say(
-            "Your games: the server, channel, rules, fleets, shots, cards, times and reviews. "
+            "Your games: the server, channel, rules, fleets, shots, plans, cards, times and reviews. "
             "They let a game outlive a restart, and make up your history, stats and rating."
         ),
         say("Your `/settings`."),
@@ -36,7 +36,7 @@ def policy(host: str, say: Language) -> Post:
         say("**What I store, and why**"),
         *(f"- {each}" for each in stored),
         "",
-        say("I can't read channel messages. I read DMs only for fleets, and keep only the ships."),
+        say("I don't read channel messages. I read DMs only for fleets, and keep only the ships."),
         "",
         say("**Who sees it**"),
         say(
