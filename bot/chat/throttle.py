@@ -27,7 +27,6 @@ class Throttle:
     def __init__(self) -> None:
         self._turns: deque[float] = deque(maxlen=_CALLS_A_SECOND)
         self._refusals: deque[float] = deque()
-        self._spare = asyncio.Lock()
 
     async def take_turn(self, calls: int) -> bool:
         """Wait for a place within the rate. Returns False if nothing may be sent for now."""
@@ -43,10 +42,9 @@ class Throttle:
 
     async def take_spare_turn(self) -> bool:
         """For an edit, which can wait until no post or DM does."""
-        async with self._spare:
-            while self._turns and (backlog := self._turns[-1] - time.monotonic()) > 0:  # noqa: ASYNC110
-                await asyncio.sleep(backlog)
-            return await self.take_turn(1)
+        while self._turns and self._turns[-1] > time.monotonic():  # noqa: ASYNC110
+            await asyncio.sleep(1)
+        return await self.take_turn(1)
 
     def count(self, error: Exception) -> None:
         if isinstance(error, discord.HTTPException):

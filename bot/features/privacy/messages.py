@@ -26,8 +26,8 @@ def policy(host: str, say: Language) -> Post:
     stored = (
         say("Your user id and display name, to know whose turn it is and to keep your record."),
         say(
-            "Your games: the server, channel, rules, fleets, shots, plans, cards, times and reviews. "
-            "They let a game outlive a restart, and make up your history, stats and rating."
+            "Your games: the server, channel, rules, fleets, shots, plans, cards, times and "
+            "reviews. They let a game outlive a restart, and make up your history, stats and rating."
         ),
         say("Your `/settings`."),
     )
