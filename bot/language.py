@@ -6,10 +6,12 @@ calls to `say`, `phrase` and `plural`.
 
 import gettext
 from collections.abc import Callable, Iterable
+from datetime import date, datetime, time
 from functools import cache
 from pathlib import Path
 
 from babel import Locale
+from babel.dates import format_skeleton
 from babel.lists import format_list
 
 # One form, or the singular and the plural for its `count`.
@@ -46,6 +48,10 @@ class Language:
     def all_of(self, items: Iterable[object]) -> str:
         """`A`, `A and B`, or `A, B and C`."""
         return format_list([str(item) for item in items], locale=self._locale)
+
+    def day(self, day: date) -> str:
+        """`31 December`."""
+        return format_skeleton("MMMMd", datetime.combine(day, time()), locale=self._locale)
 
     def __reduce__(self) -> tuple[Callable[[str], "Language"], tuple[str]]:
         return language, (self.code,)

@@ -1,11 +1,13 @@
 import logging
 from contextlib import AsyncExitStack, closing
 
+import discord
 import pytest
 import simcord
 from hypothesis import settings
 
 from bot.core.workers import Workers
+from bot.features.daily.service import par
 from tests.support.limits import check_message
 from tests.support.world import World
 
@@ -31,7 +33,8 @@ def tick():
 
 
 @pytest.fixture
-async def world(tmp_path, tick, workers, caplog):
+async def world(tmp_path, tick, workers, caplog, monkeypatch):
+    monkeypatch.setattr(par, "HUNTS_FOR_PAR", 2)
     async with AsyncExitStack() as stack:
         world = World(tmp_path / "battleship.db", stack, tick, workers)
         bot = await world.new_bot()
@@ -43,3 +46,9 @@ async def world(tmp_path, tick, workers, caplog):
                 check_message(body)
     errors = [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR or r.exc_info]
     assert not errors, [caplog.handler.format(record) for record in errors]
+
+
+@pytest.fixture
+def manager(world):
+    role = world.guild.create_role("Mods", permissions=discord.Permissions(manage_guild=True))
+    return world.guild.add_member(world.env.create_user("Mod"), roles=[role])

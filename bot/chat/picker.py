@@ -12,6 +12,7 @@ from bot.language import Language
 
 # In a custom id, for the buttons that choose a row.
 NO_ROW = -1
+_IN_A_ROW = 5
 
 
 class Picker(NamedTuple):
@@ -42,7 +43,7 @@ class Picker(NamedTuple):
             )
             for n, squares in enumerate(self.rules.rows)
         ]
-        quick = [self._square(square) for square in handy]
+        quick = [self._square(square) for square in handy[:_IN_A_ROW]]
         return [each for each in (quick, *in_rows(letters, half), others) if each]
 
     def _square(self, square: Square) -> Button:

@@ -41,10 +41,14 @@ class Throttle:
         return not self._is_stopped()
 
     async def take_spare_turn(self) -> bool:
-        """For an edit, which can wait until no post or DM does."""
-        while self._turns and self._turns[-1] > time.monotonic():  # noqa: ASYNC110
+        """For an edit, which can wait while half of the rate is in use."""
+        while self._is_busy():  # noqa: ASYNC110
             await asyncio.sleep(1)
         return await self.take_turn(1)
+
+    def _is_busy(self) -> bool:
+        half = _CALLS_A_SECOND // 2
+        return len(self._turns) > half and self._turns[-half] >= time.monotonic() - 1
 
     def count(self, error: Exception) -> None:
         if isinstance(error, discord.HTTPException):

@@ -2,6 +2,7 @@
 
 from bot.core.hooks import Hooks
 from cogs.cards import Cards
+from cogs.daily import Daily
 from cogs.duel import Duel
 from cogs.guides import Guides
 from cogs.lobby import Lobby
@@ -10,6 +11,7 @@ from cogs.plans import Plans
 from cogs.privacy import Privacy
 from cogs.records import Records
 from cogs.review import Review
+from cogs.server import Server
 from cogs.settings import Settings
 from cogs.solo import Solo
 from cogs.spectators import Spectators
@@ -24,6 +26,8 @@ FEATURES = (
     Lobby,
     Cards,
     Spectators,
+    Daily,
+    Server,
     Guides,
     Settings,
     Privacy,

@@ -64,6 +64,15 @@ def extent(size: int) -> Extent:
     return {"size": size, "last_row": ROW_LETTERS[size - 1]}
 
 
+def touching_sentence(rules: Rules, say: Language) -> str:
+    apart = say("Ships may not touch, even at a corner.")
+    return say("Ships may touch.") if rules.touching else apart
+
+
+def naming_sentence(rules: Rules, say: Language) -> str:
+    return say(_NAMING[rules.naming])
+
+
 def sentences(rules: Rules, say: Language) -> list[str]:
     again = say("One shot a turn. Hit, and you fire again.")
     ocean = say(
@@ -72,11 +81,9 @@ def sentences(rules: Rules, say: Language) -> list[str]:
     )
     return [
         *([ocean] if rules.size != SIZE else []),
-        say("Ships may touch.")
-        if rules.touching
-        else say("Ships may not touch, even at a corner."),
+        touching_sentence(rules, say),
         again if rules.fire_again else say(_SHOTS[rules.shots]),
-        say(_NAMING[rules.naming]),
+        naming_sentence(rules, say),
         say(_REPEATS[rules.repeats]),
     ]
 

@@ -9,6 +9,7 @@ _MARKUP = regex.compile(r"[\\*_~`|\[\]>:#]|^[-+]|(?<=^\d+)\.")
 # Discord finds mentions and links even behind a backslash, so these are broken instead.
 _FOUND_ANYWAY = regex.compile(r"@|<|\.(?=gg/|com/)|:(?=/)", regex.IGNORECASE)
 _EMOJI_IN_A_NAME = 2
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def one_line(text: str) -> str:
@@ -28,6 +29,10 @@ def short_name(name: str) -> str:
         if not count or emoji <= _EMOJI_IN_A_NAME:
             kept.append(character)
     return "".join(kept).strip()
+
+
+def place_mark(place: int) -> str:
+    return _MEDALS.get(place, f"#{place}")
 
 
 def small(text: str) -> str:

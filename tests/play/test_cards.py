@@ -1,5 +1,4 @@
 import discord
-import pytest
 
 from tests.support.controls import tap
 from tests.support.limits import walk
@@ -9,12 +8,6 @@ CSV = (
     "ours.csv",
     b"pile,text\nsmall,Hop @everyone **now**\nbig,Sing\nbig,Dance\nbig,Juggle\nbig,Bake\n",
 )
-
-
-@pytest.fixture
-def manager(world):
-    role = world.guild.create_role("Mods", permissions=discord.Permissions(manage_guild=True))
-    return world.guild.add_member(world.env.create_user("Mod"), roles=[role])
 
 
 def offered(world, message):

@@ -1,6 +1,6 @@
 import json
 
-from tests.support.controls import tap
+from tests.support.controls import tap, tap_square
 from tests.support.fleets import TYPED
 from tests.support.world import private, public
 
@@ -50,16 +50,20 @@ async def test_forgetting_erases_the_id_everywhere_and_leaves_opponents_their_re
     await zelda.slash(world.channel, "settings", pings=False)
     await zelda.user.slash("challenge", level="easy")
     await world.start(world.carol, zelda)
+    await zelda.user.slash("daily")
+    await tap_square(zelda, (await zelda.slash(world.channel, "daily")).response, "A1")
     await zelda.slash(world.channel, "plan", squares="J1 J2")
     await world.challenge(world.dave, zelda)
 
     # A table that nothing above fills could hold ids unseen: extend this scene to fill it.
     tables = [name for (name,) in world.sql("SELECT name FROM sqlite_schema WHERE type = 'table'")]
     empty = {table for table in tables if not world.sql(f"SELECT 1 FROM {table}")}
-    assert empty == {"outbox", "backoff", "unscrubbed", "logins", "decks"}
+    assert empty == {"outbox", "backoff", "unscrubbed", "logins", "decks", "server_settings"}
     assert columns_holding(world, zelda.id) == {
         "seats.user_id",
         "names.user_id",
+        "oceans.user_id",
+        "hunts.user_id",
         "ratings.user_id",
         "preferences.user_id",
     }

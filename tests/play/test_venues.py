@@ -55,8 +55,6 @@ async def test_an_opponent_must_be_in_the_server(world):
     assert "in this server" in refusal
 
 
-async def test_a_form_with_other_content_has_another_id(world):
-    role = world.guild.create_role("Mods", permissions=discord.Permissions(manage_guild=True))
-    manager = world.guild.add_member(world.env.create_user("Mod"), roles=[role])
+async def test_a_form_with_other_content_has_another_id(world, manager):
     forms = [await manager.slash(world.channel, "deck add", name=name) for name in ("one", "two")]
     assert forms[0].modal["custom_id"] != forms[1].modal["custom_id"]

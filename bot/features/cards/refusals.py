@@ -9,7 +9,6 @@ WOULD_TELL_SIZES = phrase(
 )
 UNKNOWN_DECK = phrase("There's no such deck here. See them all with `/deck list`.")
 ADULT_DECK = phrase("That deck is for adults, so it works only in an age-restricted channel.")
-NOT_A_MANAGER = phrase("That takes the **Manage Server** permission. Ask a moderator.")
 BAD_DECK_NAME = phrase("Give the deck a name of up to {count} characters.")
 DECK_EXISTS = phrase("There's already a deck of that name. Pick another, or `/deck remove` it.")
 TOO_MANY_DECKS = phrase(

@@ -83,7 +83,7 @@ def plan_panel(plan: Plan, say: Language, row: int = NO_ROW) -> Post:
     if view.turn == side:
         start = button(say("Start"), Action.START, match.id, match.moves, style=ButtonStyle.danger)
         others.insert(0, start._replace(disabled=not plan.can_start))
-    handy = [at for at in beside_wounds(chart) if at not in picker.closed][:5]
+    handy = [at for at in beside_wounds(chart) if at not in picker.closed]
     return Post(content, picker.rows(row, say, handy=handy, others=others), is_panel=True)
 
 

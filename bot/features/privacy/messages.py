@@ -27,8 +27,10 @@ def policy(host: str, say: Language) -> Post:
         say("Your user id and display name, to know whose turn it is and to keep your record."),
         say(
             "Your games: the server, channel, rules, fleets, shots, plans, cards, times and "
-            "reviews. They let a game outlive a restart, and make up your history, stats and rating."
+            "reviews. They let a game outlive a restart, and make up your history, stats "
+            "and rating."
         ),
+        say("Your shots at each daily ocean, for its table and your streak."),
         say("Your `/settings`."),
     )
     content = lines(

@@ -9,6 +9,7 @@ from bot.core.transaction import Transaction
 from bot.features.cards import refusals, store
 from bot.features.cards.model import Card, Deck, DeckLabel
 from bot.features.cards.reading import read_deck_file
+from bot.features.server.service import managed_server
 
 DECKS_A_SERVER = 15
 LONGEST_NAME = 30
@@ -36,7 +37,7 @@ def find(tx: Transaction, actor: Actor, wanted: str | int) -> tuple[int, Deck]:
 
 def check_new(tx: Transaction, actor: Actor, name: str) -> str:
     """The name as it will be stored."""
-    _check_manager(actor)
+    managed_server(actor)
     name, decks = _tidy(name), _all(tx, actor)
     if not 0 < len(name) <= LONGEST_NAME or not name.isprintable():
         raise Refused(refusals.BAD_DECK_NAME, LONGEST_NAME)
@@ -49,13 +50,12 @@ def check_new(tx: Transaction, actor: Actor, name: str) -> str:
 
 def add(tx: Transaction, actor: Actor, label: DeckLabel, cards: tuple[Card, ...]) -> Deck:
     deck = Deck(label._replace(name=check_new(tx, actor, label.name)), cards)
-    assert actor.guild_id
-    store.add_deck(tx, actor.guild_id, deck)
+    store.add_deck(tx, managed_server(actor), deck)
     return deck
 
 
 def removable(tx: Transaction, actor: Actor, wanted: str | int) -> tuple[int, Deck]:
-    _check_manager(actor)
+    managed_server(actor)
     deck_id, deck = _named(tx, actor, wanted)
     if deck_id == _PARTY_ID:
         raise Refused(refusals.BUILT_IN_DECK)
@@ -80,8 +80,3 @@ def _named(tx: Transaction, actor: Actor, wanted: str | int) -> tuple[int, Deck]
 
 def _tidy(name: str) -> str:
     return " ".join(name.lower().split())
-
-
-def _check_manager(actor: Actor) -> None:
-    if not (actor.guild_id and actor.manages_server):
-        raise Refused(refusals.NOT_A_MANAGER)

@@ -31,7 +31,7 @@ from bot.language import Language, plural
 # More buttons for every board, beside My ocean.
 BOARD_BUTTONS: Hook[Callable[[Match, Language], Button]] = Hook()
 
-_MOST_ROWS, _MOST_EMBEDS, _IN_A_ROW = 5, 10, 5
+_MOST_ROWS, _MOST_EMBEDS = 5, 10
 _VOLLEYS_ON_THE_BOARD = 3
 
 
@@ -178,7 +178,7 @@ def _controls(tx: Transaction, scene: Scene, look: Look, say: Language) -> list[
     if look.reader not in (None, view.turn):
         return [others, *added][:_MOST_ROWS]
     picker, room = _picker(scene, look), _MOST_ROWS - len(added)
-    handy = beside_wounds(view.chart(other(view.turn)))[:_IN_A_ROW] if room > 3 else []
+    handy = beside_wounds(view.chart(other(view.turn))) if room > 3 else []
     rows = picker.rows(look.row, say, handy=handy, others=others)
     # The forfeit cards of a long catch-up, or of one great volley, can leave no room.
     return [*(rows if len(rows) <= room else [[aim_button(match, say)]]), *added][:_MOST_ROWS]

@@ -1,0 +1,10 @@
+"""The daily ocean as players see it."""
+
+from enum import StrEnum
+
+
+class Action(StrEnum):
+    TODAY = "daily"
+    ROW = "daily-row"
+    SHOOT = "daily-shoot"
+    SHARE = "daily-share"

@@ -1,0 +1,65 @@
+"""A day's ocean and the hunts of it, without the fleet."""
+
+from collections.abc import Collection
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from bot.features.duel.model import Player
+from bot.game.rules import Naming, Rules
+from bot.game.view import Chart, View
+
+# From Monday. Small oceans on most days keep a hunt to a couple of minutes.
+WEEK = (
+    Rules("quick"),
+    Rules("quick", touching=False),
+    Rules("quick", naming=Naming.NEVER),
+    Rules(touching=False),
+    Rules("quick", naming=Naming.EVERY_HIT),
+    Rules(naming=Naming.EVERY_HIT),
+    Rules(),
+)
+
+
+class Ocean(NamedTuple):
+    id: int
+    # One of these is 0: a server's ocean has no user, and a private one has no server.
+    guild_id: int
+    user_id: int
+    day: date
+    rules: Rules
+    closes_at: float
+    par: float | None
+
+
+class Hunt(NamedTuple):
+    ocean: Ocean
+    # The hunter is side 0.
+    view: View
+    finished_at: float | None = None
+
+    @property
+    def chart(self) -> Chart:
+        return self.view.chart(1)
+
+    @property
+    def shots(self) -> int:
+        return len(self.view.answers)
+
+    @property
+    def late(self) -> bool:
+        return self.finished_at is not None and self.finished_at >= self.ocean.closes_at
+
+
+class Placing(NamedTuple):
+    # Equal scores share one.
+    place: int
+    player: Player
+    shots: int
+
+
+def streak(days: Collection[date], until: date) -> int:
+    """Days in a row, ending on that one."""
+    length = 0
+    while until - timedelta(length) in days:
+        length += 1
+    return length

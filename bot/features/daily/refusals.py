@@ -1,0 +1,7 @@
+"""Why a request about a daily ocean is turned down."""
+
+from bot.language import phrase
+
+UNKNOWN_OCEAN = phrase("I can't find that ocean. Open today's with `/daily`.")
+NOT_FINISHED = phrase("Sink the whole fleet first. Carry on with `/daily`.")
+CANNOT_POST_THERE = phrase("I can't post in that channel, so nothing changed.")

@@ -1,0 +1,106 @@
+"""One player's hunt of one ocean."""
+
+from datetime import timedelta
+from typing import NamedTuple
+
+from bot.core.actor import Actor
+from bot.core.refusals import Refused
+from bot.core.transaction import Transaction
+from bot.features.daily import refusals, store
+from bot.features.daily.model import Hunt, Ocean, Placing, streak
+from bot.features.daily.service import days
+from bot.features.duel.store import people
+from bot.features.settings.store import preferences_of
+from bot.game import engine
+from bot.game.squares import Square
+from bot.game.view import View
+
+
+class Progress(NamedTuple):
+    """A hunt as its player sees it."""
+
+    hunt: Hunt
+    plain_text: bool
+    is_todays: bool
+    # These are known once it is finished.
+    table: list[Placing]
+    streak: int
+
+
+def resume(tx: Transaction, actor: Actor) -> Progress:
+    """Yesterday's hunt if it is half done and can still be placed, or else today's."""
+    earlier = store.ocean_on(tx, days.whose(actor), days.today(tx, actor) - timedelta(1))
+    hunt = earlier and _hunt(tx, earlier, actor.id)
+    if hunt and hunt.shots and not hunt.finished_at and tx.now < hunt.ocean.closes_at:
+        return _progress(tx, actor, hunt)
+    return open_todays(tx, actor)
+
+
+def open_todays(tx: Transaction, actor: Actor) -> Progress:
+    return _progress(tx, actor, _hunt(tx, days.todays_ocean(tx, actor), actor.id))
+
+
+def look(tx: Transaction, actor: Actor, ocean_id: int) -> Progress:
+    return _progress(tx, actor, _own(tx, actor, ocean_id))
+
+
+def fire(tx: Transaction, actor: Actor, ocean_id: int, shots_seen: int, square: Square) -> Progress:
+    """A tap on a drawing that is out of date fires nothing."""
+    hunt = _own(tx, actor, ocean_id)
+    if hunt.shots == shots_seen and not hunt.finished_at and square in hunt.chart.unfired:
+        squares = [*(answer.squares[0] for answer in hunt.view.answers), square]
+        hunt = Hunt(hunt.ocean, _answered(tx, hunt.ocean, squares))
+        hunt = hunt if hunt.chart.afloat_count else hunt._replace(finished_at=tx.now)
+        store.save_shots(tx, hunt.ocean, actor.id, squares, hunt.finished_at)
+        people.introduce(tx, actor.id, actor.guild_id, actor.name)
+    return _progress(tx, actor, hunt)
+
+
+def finished(tx: Transaction, actor: Actor, ocean_id: int) -> Progress:
+    if not (progress := look(tx, actor, ocean_id)).hunt.finished_at:
+        raise Refused(refusals.NOT_FINISHED)
+    return progress
+
+
+def export(tx: Transaction, user_id: int) -> dict[str, object]:
+    """Only their own shots, which tell nothing that they do not know."""
+    hunts = []
+    for ocean in store.hunted_by(tx, user_id):
+        squares, finished_at = store.shots(tx, ocean, user_id)
+        hunts.append(
+            {
+                "server_id": str(ocean.guild_id) if ocean.guild_id else None,
+                "day": ocean.day.isoformat(),
+                "shots": list(map(str, squares)),
+                "finished": finished_at is not None,
+            }
+        )
+    return {"daily_hunts": hunts}
+
+
+def _own(tx: Transaction, actor: Actor, ocean_id: int) -> Hunt:
+    ocean = store.ocean(tx, ocean_id)
+    if ocean is None or (ocean.guild_id, ocean.user_id) != days.whose(actor):
+        raise Refused(refusals.UNKNOWN_OCEAN)
+    return _hunt(tx, ocean, actor.id)
+
+
+def _hunt(tx: Transaction, ocean: Ocean, user_id: int) -> Hunt:
+    squares, finished_at = store.shots(tx, ocean, user_id)
+    return Hunt(ocean, _answered(tx, ocean, list(squares)), finished_at)
+
+
+def _answered(tx: Transaction, ocean: Ocean, squares: list[Square]) -> View:
+    hidden = engine.Ocean(ocean.rules, store.fleet(tx, ocean))
+    return View(ocean.rules, 0, tuple(hidden.answer(0, (square,)) for square in squares))
+
+
+def _progress(tx: Transaction, actor: Actor, hunt: Hunt) -> Progress:
+    ocean, done = hunt.ocean, hunt.finished_at is not None
+    return Progress(
+        hunt,
+        preferences_of(tx, actor.id).plain_text,
+        is_todays=ocean.day >= days.today(tx, actor),
+        table=store.table(tx, ocean) if done and ocean.guild_id else [],
+        streak=streak(store.days_finished(tx, ocean, actor.id), ocean.day) if done else 0,
+    )

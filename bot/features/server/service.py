@@ -1,0 +1,28 @@
+"""Who may manage a server, and its time zone."""
+
+from zoneinfo import ZoneInfo
+
+from bot.core.actor import Actor
+from bot.core.refusals import Refused
+from bot.core.transaction import Transaction
+from bot.features.server import refusals, store
+from bot.features.server.zones import zone_called
+
+_ZONE = "time_zone"
+
+
+def managed_server(actor: Actor) -> int:
+    """The id of the server that the actor is in, if they may manage it."""
+    if not (actor.guild_id and actor.manages_server):
+        raise Refused(refusals.NOT_A_MANAGER)
+    return actor.guild_id
+
+
+def zone_of(tx: Transaction, guild_id: int | None) -> ZoneInfo:
+    return ZoneInfo(store.setting(tx, guild_id, _ZONE) or "UTC")
+
+
+def set_zone(tx: Transaction, guild_id: int, typed: str) -> None:
+    if (zone := zone_called(typed)) is None:
+        raise Refused(refusals.UNKNOWN_ZONE)
+    store.choose(tx, guild_id, _ZONE, zone)

@@ -1,0 +1,68 @@
+"""/daily, and the buttons of a hunt."""
+
+from discord import Interaction, app_commands
+
+from bot.chat.announcers import ANNOUNCERS, ON_CHANNEL_GONE, Announcer
+from bot.chat.cog import FeatureCog
+from bot.chat.controls import handles
+from bot.chat.help import HELP, HelpLine, Section
+from bot.chat.picker import NO_ROW
+from bot.chat.post import Post
+from bot.chat.rates import COMMANDS
+from bot.chat.replies import redraw_or_reply, reply
+from bot.chat.requests import language_of
+from bot.core.jobs import JOBS
+from bot.core.people import ERASE, EXPORT
+from bot.core.timers import TIMERS
+from bot.drawing.text import quoted, short_name
+from bot.features.daily import store
+from bot.features.daily.messages import Action, morning
+from bot.features.daily.messages.hunt import hunt_panel, result_line
+from bot.features.daily.service import days, hunts, par
+from bot.features.daily.service.hunts import Progress
+from bot.features.server.messages.settings import SERVER_SETTINGS
+from bot.game.squares import SQUARES
+from bot.language import phrase
+
+
+class Daily(FeatureCog):
+    wiring = (
+        TIMERS.add(days.CLOSE, days.close),
+        ANNOUNCERS.add(days.POST, Announcer(morning.morning_post)),
+        JOBS.add(days.PAR, par.work_out),
+        SERVER_SETTINGS.add(morning.DAILY_CHANNEL),
+        SERVER_SETTINGS.add(morning.DAILY_OFF),
+        ON_CHANNEL_GONE.add(days.forget_channel),
+        EXPORT.add(hunts.export),
+        ERASE.add(store.erase),
+        HELP.add(HelpLine(Section.MORE, phrase("`/daily` one fleet a day, for everyone here"))),
+    )
+
+    @app_commands.command(description=phrase("Hunt today's hidden fleet. Fewest shots wins"))
+    async def daily(self, interaction: Interaction) -> None:
+        await _show(interaction, await self.write(interaction, hunts.resume))
+
+    @handles(Action.TODAY, COMMANDS)
+    async def today(self, interaction: Interaction) -> None:
+        await _show(interaction, await self.write(interaction, hunts.open_todays))
+
+    @handles(Action.ROW)
+    async def open_row(self, interaction: Interaction, ocean_id: int, row: int) -> None:
+        await _show(interaction, await self.read(interaction, hunts.look, ocean_id), row)
+
+    @handles(Action.SHOOT)
+    async def shoot(self, interaction: Interaction, ocean_id: int, shots: int, square: int) -> None:
+        shot = (ocean_id, shots, SQUARES[square])
+        await _show(interaction, await self.write(interaction, hunts.fire, *shot))
+
+    @handles(Action.SHARE, COMMANDS)
+    async def share(self, interaction: Interaction, ocean_id: int) -> None:
+        progress = await self.read(interaction, hunts.finished, ocean_id)
+        hunter = quoted(short_name(interaction.user.display_name))
+        line = f"**{hunter}** {result_line(progress, language_of(interaction))}"
+        await reply(interaction, Post(line), shared=True)
+
+
+async def _show(interaction: Interaction, progress: Progress, row: int = NO_ROW) -> None:
+    panel = hunt_panel(progress, interaction.user.id, language_of(interaction), row)
+    await redraw_or_reply(interaction, panel)

@@ -1,0 +1,36 @@
+"""/server."""
+
+from typing import Any
+
+import discord
+from discord import Interaction, app_commands
+
+from bot.chat.cog import FeatureCog
+from bot.chat.help import HELP, HelpLine, Section
+from bot.chat.options import command_with
+from bot.chat.replies import reply
+from bot.chat.requests import language_of
+from bot.features.server.messages.settings import SERVER_SETTINGS, TIME_ZONE, change_settings
+from bot.language import phrase
+
+
+class Server(FeatureCog):
+    wiring = (
+        SERVER_SETTINGS.add(TIME_ZONE),
+        HELP.add(HelpLine(Section.MORE, phrase("`/server` for moderators"))),
+    )
+    group = app_commands.Group(
+        name="server",
+        description=phrase("For this server's moderators"),
+        allowed_contexts=app_commands.AppCommandContext(guild=True),
+        default_permissions=discord.Permissions(manage_guild=True),
+    )
+
+    async def cog_load(self) -> None:
+        options = [setting.option for setting in self.referee.hooks.each(SERVER_SETTINGS)]
+        about = phrase("See or change this server's settings")
+        self.group.add_command(command_with("settings", about, options, self.settings))
+
+    async def settings(self, interaction: Interaction, chosen: dict[str, Any]) -> None:
+        post = await self.write(interaction, change_settings, chosen, language_of(interaction))
+        await reply(interaction, post)
