@@ -1,15 +1,20 @@
 """/history, /replay, /stats and /leaderboard."""
 
+import asyncio
+from collections.abc import Sequence
+from contextlib import suppress
+
 import discord
 from discord import Interaction, app_commands
 
+from bot.chat.client import BattleshipBot
 from bot.chat.cog import FeatureCog
 from bot.chat.controls import handles, picked
 from bot.chat.help import HELP, HelpLine, Section
 from bot.chat.post import Attachment, Post
 from bot.chat.rates import COMMANDS, FILES, MAKES_A_FILE
-from bot.chat.replies import redraw_or_reply, reply
-from bot.chat.requests import is_me, language_of, place_of
+from bot.chat.replies import SEND_FAILURES, redraw_or_reply, reply
+from bot.chat.requests import is_me, language_of
 from bot.core.people import ERASE, EXPORT
 from bot.drawing.pictures.oceans import alt_text, animation
 from bot.features.duel.hooks import EXPORT_GAME, ON_ENDING
@@ -17,6 +22,7 @@ from bot.features.duel.messages.endings import WRAP_UP_EXTRAS, finish_of
 from bot.features.duel.messages.words import as_player, game_heading
 from bot.features.duel.model import THE_COMPUTER, Player
 from bot.features.records import store
+from bot.features.records.hooks import Chore
 from bot.features.records.messages import Action
 from bot.features.records.messages.choosing import (
     WHICH_GAME,
@@ -31,6 +37,7 @@ from bot.features.records.service import history, ratings
 from bot.language import phrase
 
 _PLAYER = phrase("Whose. Yours unless you choose")
+_MOST_IN_LINE = 8
 
 
 class Records(FeatureCog):
@@ -43,6 +50,11 @@ class Records(FeatureCog):
         HELP.add(HelpLine(Section.AFTERWARDS, phrase("`/replay` watch it again"))),
         HELP.add(HelpLine(Section.AFTERWARDS, phrase("`/history` `/stats` `/leaderboard`"))),
     )
+
+    def __init__(self, bot: BattleshipBot) -> None:
+        super().__init__(bot)
+        self._places_in_line = asyncio.Semaphore(_MOST_IN_LINE)
+        self._doing_chores = asyncio.Lock()
 
     @app_commands.command(description=phrase("Finished games, each with its replay and review"))
     @app_commands.describe(player=_PLAYER)
@@ -77,7 +89,7 @@ class Records(FeatureCog):
         file = Attachment(f"replay-{scene.match.number}.gif", gif, described)
         await reply(interaction, Post(game_heading(scene.match, say), files=[file]))
 
-    @app_commands.command(description=phrase("Wins, streaks and accuracy"))
+    @app_commands.command(description=phrase("Wins, streaks and aim"))
     @app_commands.describe(player=_PLAYER, versus=phrase("Only the games against this player"))
     async def stats(
         self,
@@ -89,10 +101,25 @@ class Records(FeatureCog):
         if versus:
             pair = (who, as_player(interaction, versus))
             text = rivalry_text(pair, await self.read(interaction, history.rivalry, *pair), say)
-        else:
-            career = await self.read(interaction, history.career, who)
-            text = career_text(who, career, place_of(interaction.guild_id), say)
+            await reply(interaction, Post(text), shared=True)
+            return
+        # Looked for first, so that no line is left waiting for work that ended in between.
+        chores = await self.read(interaction, history.career_chores, who)
+        text = await self.read(interaction, career_text, who, say)
         await reply(interaction, Post(text), shared=True)
+        if chores and await self._did(chores):
+            post = Post(await self.read(interaction, career_text, who, say))
+            with suppress(*SEND_FAILURES):
+                await interaction.edit_original_response(**post.fields())
+
+    async def _did(self, chores: Sequence[Chore]) -> bool:
+        """One player's at a time. If too many are waiting, these are left for the next /stats."""
+        if self._places_in_line.locked():
+            return False
+        async with self._places_in_line, self._doing_chores:
+            for chore in chores:
+                await chore(self.referee)
+        return True
 
     @app_commands.command(description=phrase("This server's players, by rating"))
     async def leaderboard(self, interaction: Interaction) -> None:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from bot.computer.levels import Level
 from bot.features.duel.model import Ending, Player
 from bot.game.rules import Rules
+from bot.game.view import Side
 
 
 class Result(NamedTuple):
@@ -24,6 +25,7 @@ class Result(NamedTuple):
     ending: Ending
     shots: int
     hits: int
+    side: Side
 
 
 class Stats(NamedTuple):
@@ -38,6 +40,8 @@ class Stats(NamedTuple):
     fewest_shots_to_win: int | None
     favourite_rules: tuple[Rules, int] | None
     against_computer: int
+    # Wins and losses against each level of the computer that has any, easiest first.
+    by_level: dict[Level, tuple[int, int]]
 
 
 def stats(results: Sequence[Result]) -> Stats:
@@ -45,6 +49,8 @@ def stats(results: Sequence[Result]) -> Stats:
     decided = [result.won for result in results if result.won is not None]
     runs = [len(list(run)) * (1 if won else -1) for won, run in groupby(decided)]
     sinkings = (result.shots for result in results if result.won and result.ending is Ending.SUNK)
+    solo = Counter((result.level, result.won) for result in results)
+    by_level = {level: (solo[level, True], solo[level, False]) for level in Level}
     return Stats(
         games=len(results),
         wins=decided.count(True),
@@ -58,6 +64,7 @@ def stats(results: Sequence[Result]) -> Stats:
             iter(Counter(result.rules for result in results).most_common(1)), None
         ),
         against_computer=sum(result.level is not None for result in results),
+        by_level={level: record for level, record in by_level.items() if any(record)},
     )
 
 

@@ -19,7 +19,7 @@ def results(
     """
     rows = tx.execute(
         """SELECT m.id, m.number, m.ended_at, m.rules, m.level, theirs.user_id, names.name,
-                  m.winner = mine.side, m.ending, mine.shots, mine.hits
+                  m.winner = mine.side, m.ending, mine.shots, mine.hits, mine.side
            FROM seats mine
            CROSS JOIN matches m ON m.id = mine.match_id
            CROSS JOIN seats theirs
@@ -33,12 +33,12 @@ def results(
         *(user_id, guild_id, rival_id),
     )
     found = []
-    for id_, number, ended_at, rules, level, their_id, name, won, ending, shots, hits in rows:
+    for id_, number, ended_at, rules, level, their_id, name, won, ending, *seat in rows:
         rival = THE_COMPUTER if level and user_id else Player(their_id, name or "")
         with suppress(*DAMAGE):
             terms = (decode_rules(rules), level and Level(level))
             outcome = (None if won is None else bool(won), Ending(ending))
-            found.append(Result(id_, number, ended_at, *terms, rival, *outcome, shots, hits))
+            found.append(Result(id_, number, ended_at, *terms, rival, *outcome, *seat))
     return found
 
 

@@ -23,7 +23,11 @@ async def suggest_games(
     return game_choices(results, str(typed), language_of(interaction))
 
 
-async def think_about(interaction: Interaction, match: Match) -> None:
+def is_shared(interaction: Interaction, match: Match) -> bool:
     """A command shares a game that was played here. A button, or any other game, is private."""
     here = match.belongs_in(interaction.guild_id, interaction.channel_id)
-    await think(interaction, shared=here and not interaction.message)
+    return here and not interaction.message
+
+
+async def think_about(interaction: Interaction, match: Match) -> None:
+    await think(interaction, shared=is_shared(interaction, match))

@@ -2,35 +2,49 @@
 
 from collections.abc import Sequence
 
-from bot.core.actor import Place
+from bot.computer.levels import Level
+from bot.core.actor import Actor, Place
+from bot.core.transaction import Transaction
 from bot.drawing.rules import title
 from bot.drawing.text import lines, small
 from bot.features.duel.messages.words import name
 from bot.features.duel.model import Player
+from bot.features.records.hooks import CAREER_LINES
 from bot.features.records.model import Rating, Standing, Stats
-from bot.features.records.service.history import Career
+from bot.features.records.service.history import career
 from bot.language import Language, phrase, plural
 
 UNCERTAIN = phrase("A ? marks a rating that needs more games.")
 _PLACES_SHOWN = 15
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _WINS = plural("{count} win", "{count} wins")
+_AGAINST_LEVEL = {
+    Level.EASY: phrase("Against the easy computer: won {wins}, lost {losses}"),
+    Level.NORMAL: phrase("Against the normal computer: won {wins}, lost {losses}"),
+    Level.HARD: phrase("Against the hard computer: won {wins}, lost {losses}"),
+}
+_AT_LEVEL = {
+    Level.EASY: phrase("On easy: won {wins}, lost {losses}"),
+    Level.NORMAL: phrase("On normal: won {wins}, lost {losses}"),
+    Level.HARD: phrase("On hard: won {wins}, lost {losses}"),
+}
 
 
 def points(rating: Rating) -> str:
     return f"{rating.points}{'?' if rating.uncertain else ''}"
 
 
-def career_text(player: Player, career: Career, place: Place, say: Language) -> str:
-    stats, standing = career
-    if place is Place.SERVER:
+def career_text(tx: Transaction, actor: Actor, player: Player, say: Language) -> str:
+    stats, standing = career(tx, actor, player)
+    extras = [line for hook in tx.hooks.each(CAREER_LINES) for line in hook(tx, actor, player, say)]
+    if actor.place is Place.SERVER:
         heading = phrase("**{name}** in this server")
     else:
         everywhere = phrase("**{name}** everywhere")
         heading = phrase("**{name}** against you") if player.is_computer else everywhere
     heading = say(heading, name=name(player, say))
     if not stats.games:
-        return lines(heading, say("No finished games yet. Start one with `/challenge`."))
+        return lines(heading, say("No finished games yet. Start one with `/challenge`."), *extras)
     return lines(
         heading,
         say(
@@ -39,9 +53,11 @@ def career_text(player: Player, career: Career, place: Place, say: Language) -> 
         if stats.against_computer
         else say("Games: {count}", stats.games),
         say("Won {wins}, lost {losses}", wins=stats.wins, losses=stats.losses),
+        *_by_level(stats, player, say),
         standing and _rating(standing, say),
         *_form(stats, say),
         _favourite(stats, say),
+        *extras,
         small(say(UNCERTAIN)) if standing and standing.rating.uncertain else None,
     )
 
@@ -87,6 +103,13 @@ def _rating(standing: Standing, say: Language) -> str:
         wins=standing.wins,
         losses=standing.losses,
     )
+
+
+def _by_level(stats: Stats, player: Player, say: Language) -> list[str]:
+    told = _AT_LEVEL if player.is_computer else _AGAINST_LEVEL
+    return [
+        say(told[level], wins=won, losses=lost) for level, (won, lost) in stats.by_level.items()
+    ]
 
 
 def _form(stats: Stats, say: Language) -> list[str]:

@@ -10,6 +10,7 @@ from bot.features.duel.refusals import UNKNOWN_GAME
 from bot.features.duel.service.scenes import find, scene_of
 from bot.features.duel.store import matches
 from bot.features.records import refusals, store
+from bot.features.records.hooks import CAREER_CHORES, Chore
 from bot.features.records.model import Result, Standing, Stats, stats
 
 
@@ -32,6 +33,10 @@ def history(tx: Transaction, actor: Actor, player: Player, rival: Player | None)
 def career(tx: Transaction, actor: Actor, player: Player) -> Career:
     standing = store.standing(tx, actor.guild_id or 0, player.id or 0)
     return Career(stats(history(tx, actor, player, None)), standing)
+
+
+def career_chores(tx: Transaction, actor: Actor, player: Player) -> list[Chore]:
+    return [chore for hook in tx.hooks.each(CAREER_CHORES) if (chore := hook(tx, actor, player))]
 
 
 def rivalry(tx: Transaction, actor: Actor, one: Player, another: Player) -> tuple[Stats, Stats]:
