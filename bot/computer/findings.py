@@ -3,51 +3,60 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+# With fewer shots, skill cannot be told from luck.
+SHOTS_FOR_A_SCORE = 8
+
+
+class Tip(StrEnum):
+    """Each is a fact about one shot and the better square. The values are stored."""
+
+    REPEAT = "repeat"
+    TOUCHING = "touching"
+    NO_ROOM = "no-room"
+    LEFT_WOUNDED = "left-wounded"
+    OFF_THE_LINE = "off-the-line"
+    BESIDE_A_MISS = "beside-a-miss"
+    CRAMPED = "cramped"
+
+
+class Luck(StrEnum):
+    GOOD = "good"
+    EVEN = "even"
+    BAD = "bad"
+
 
 @dataclass(frozen=True)
 class Shot:
-    # The shooter's own turns, counted from 1.
+    # Its place among the shooter's own answers, from 0.
+    move: int
+    # The shooter's turn, from 1. Firing again after a hit is the same turn.
     turn: int
     square: int
-    chance: float
-    # The likeliest square that was passed over, and the best chance that this shot could have had.
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """A miss for which there was a clearly better square."""
+
+    shot: Shot
     better: int
-    best_chance: float
-
-
-class Advice(StrEnum):
-    NO_REPEATS = "no-repeats"
-    FINISH_SHIPS = "finish-ships"
-    READ_THE_ROOM = "read-the-room"
-    CHECKERBOARD = "checkerboard"
-    LEAVE_ROOM = "leave-room"
-    OPEN_WATER = "open-water"
-    HIDE_ON_EDGES = "hide-on-edges"
-    KEEP_IT_UP = "keep-it-up"
+    tip: Tip | None
+    # The chance of a hit on each square just before, if every layout is as likely as the next.
+    percents: tuple[int, ...]
+    # The squares passed over that would have been no mistake.
+    sound: tuple[int, ...]
 
 
 @dataclass(frozen=True)
-class Tip:
-    advice: Advice
-    # How many shots show it.
-    count: int
+class Findings:
+    """About one shooter."""
 
-
-@dataclass(frozen=True)
-class Marksmanship:
     shots: int
     hits: int
     expected_hits: float
-    # The chances taken, as a share of the best on offer.
-    accuracy: float
+    luck: Luck
+    # The chances taken, out of 100 for the best on offer. None if the shots are too few.
+    aim_score: int | None
+    # A well chosen shot that found a new ship.
     best: Shot | None
-    costliest: tuple[Shot, ...]
-    tip: Tip | None
-
-
-@dataclass(frozen=True)
-class Review:
-    players: tuple[Marksmanship, Marksmanship]
-    # The move, counted from 0, that took the lead for good, and its shooter's odds before it.
-    turning_point: int
-    chances: tuple[float, ...]
+    lessons: tuple[Lesson, ...]

@@ -9,10 +9,11 @@ from bot.computer.levels import Level
 from bot.computer.opponent import choose
 from bot.computer.review import review
 from bot.drawing.pictures.oceans import Finish, animation
-from bot.features.review.messages.picture import review_picture
+from bot.features.review.messages.picture import odds_picture
 from bot.game.dealing import deal
 from bot.game.engine import Game
 from bot.game.rules import RULE_SETS, Naming, Repeats
+from bot.game.view import Chart
 from bot.language import ENGLISH
 from tests.support.fleets import ALL_RULES, edge_placements
 from tests.support.matches import longest_game
@@ -66,9 +67,9 @@ def test_a_mix_of_oceans_is_not_taken_for_a_habit():
 )
 def test_a_game_is_reviewed_and_drawn(rules):
     view = longest_game(rules).revealed()
-    findings = review(view)
-    named = [shot for marks in findings.players for shot in (marks.best, *marks.costliest) if shot]
-    likely = {square for square, chance in enumerate(findings.chances) if chance}
-    assert likely | {shot.better for shot in named} <= set(rules.squares)
-    assert review_picture(["Ann", "Ben"], view, findings, ENGLISH)
+    answers = view.answers_to(0)
+    for lesson in review(rules, answers).lessons:
+        likely = {square for square, percent in enumerate(lesson.percents) if percent}
+        assert {*likely, *lesson.sound, lesson.better} <= set(rules.squares)
+        assert odds_picture(Chart(rules, answers[: lesson.shot.move]), lesson, None, ENGLISH)
     assert animation(Finish(view, ("Ann", "Ben"), view.victor), ENGLISH)

@@ -14,30 +14,6 @@ async def picture(result):
     return Image.open(BytesIO(await file.read()))
 
 
-async def test_a_review_is_for_finished_games_and_is_computed_once(world, monkeypatch):
-    assert "no finished games" in private(await world.alice.slash(world.channel, "review"))
-    players = await world.start()
-    await world.fire(players[0], "J1")
-    for asker in (world.alice, world.carol):
-        assert "still going" in private(await asker.slash(world.channel, "review", game=1))
-    await world.resign(world.bob)
-    last = await world.finished()
-
-    review = await world.alice.slash(world.channel, "review")
-    assert world.showed_thinking()
-    for words in ("game 2", "**Alice**: accuracy", "17 hits", "Best shot", "Costliest", "Tip"):
-        assert words in public(review)
-    assert (await picture(review)).format == "PNG"
-
-    await world.restart()
-    jobs, run = [], world.workers.reports.run
-    monkeypatch.setattr(
-        world.workers.reports, "run", lambda job, *a: jobs.append(job) or run(job, *a)
-    )
-    assert private(await tap(world.carol, last, "review")) == review.response.content
-    assert [job.__name__ for job in jobs] == ["review_picture"]
-
-
 async def test_a_replay_has_a_frame_for_each_shot_but_repeats(world):
     first, second = await world.start()
     for player, square in zip([first, second] * 3, ["A7", "J1", "A8", "J1", "B2"], strict=False):

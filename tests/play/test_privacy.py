@@ -109,7 +109,7 @@ async def test_a_game_against_the_computer_goes_with_its_player_even_if_it_was_o
 async def test_an_export_has_reviews_picked_cards_and_rating_changes(world):
     last = await world.finished(cards="party")
     await world.alice.select(last, ["2"])
-    await world.alice.slash(world.channel, "review")
+    await world.bob.slash(world.channel, "review")
     result = await world.bob.slash(world.channel, "privacy export")
     data = json.loads(await result.response.attachments[0].read())
     [game], [rating] = data["games"], data["ratings"]

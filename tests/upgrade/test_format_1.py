@@ -72,7 +72,7 @@ async def test_games_under_way_go_on_from_their_old_buttons(world, old):
 async def test_a_finished_game_keeps_its_record_and_its_controls(world, old):
     assert "Won 1, lost 0" in public(await old.alice.slash(world.channel, "stats"))
     assert "Alice" in public(await old.carol.slash(world.channel, "leaderboard"))
-    assert (await tap(old.bob, old.wrap_up, "review")).response.attachments
+    assert "Aim score" in private(await tap(old.bob, old.wrap_up, "review"))
     assert (await tap(old.bob, old.wrap_up, "replay")).response.attachments
     assert (await old.alice.select(old.wrap_up, ["1"])).response.embeds
     assert "forfeit card" in public(await tap(old.alice, old.wrap_up, "rematch"))

@@ -1,72 +1,134 @@
-"""A review's picture: the odds at the turning point, above the race of hits."""
+"""A lesson's picture: each square's chance of a hit, above a key."""
 
-from itertools import accumulate
+from collections.abc import Callable
+from functools import partial
 
 from PIL import Image, ImageDraw
 
-from bot.computer.findings import Review
+from bot.computer.findings import Lesson
 from bot.drawing.pictures import style
-from bot.drawing.pictures.style import FIRE, GOLD, MIST, NIGHT, WHITE, Board, Colour, font
-from bot.game.view import SIDES, Mark, View, other
-from bot.language import Language
+from bot.drawing.pictures.style import CHALK, FIRE, MIST, NIGHT, WHITE, Board, Colour, font
+from bot.game.squares import SQUARES, Square
+from bot.game.view import Chart, Mark
+from bot.language import Language, phrase
 
-# Drawn at twice the final size, since Pillow smooths only text.
-_WIDTH, _HEIGHT, _MARGIN = 1440, 2200, 110
-_LEFT, _TOP, _SIDE = 140, 310, 1200
-_RACE_TOP, _RACE_BOTTOM = 1730, 2080
-_HEAT: tuple[Colour, ...] = ((22, 52, 92), (40, 120, 170), (120, 200, 180), (255, 240, 150))
+Pen = ImageDraw.ImageDraw
+Box = tuple[float, float, float, float]
+Symbol = Callable[[Pen, Box], None]
+
+# Drawn at twice the final size, since Pillow smooths only text. A phone shows it 300 pixels wide,
+# where this lettering is 13 pixels high.
+_WIDTH, _LETTERING = 1400, 62
+_LEFT, _TOP, _SIDE = 110, 210, 1260
+_KEY_TOP, _KEY_ROW, _KEY_COLUMNS, _SWATCH = 1510, 96, 3, 76
+_SETTLED: Colour = (19, 37, 62)
+_GREEN: Colour = (60, 230, 110)
+_HEAT: tuple[Colour, ...] = ((26, 62, 108), (36, 104, 160), (150, 205, 215), (255, 244, 190))
 
 
-def review_picture(players: list[str], view: View, review: Review, say: Language) -> bytes:
-    picture = Image.new("RGB", (_WIDTH, _HEIGHT), NIGHT)
-    pen = ImageDraw.Draw(picture)
-    names = [style.drawn_name(name, side, 56, 420, say) for side, name in enumerate(players)]
-    _heat_map(pen, view, review, names, say)
-    _race(pen, view, review, names, say)
+def _inset(box: Box, share: float) -> Box:
+    left, top, right, bottom = box
+    by = (right - left) * share
+    return left + by, top + by, right - by, bottom - by
+
+
+def _cross(colour: Colour, pen: Pen, box: Box) -> None:
+    left, top, right, bottom = _inset(box, 0.26)
+    pen.line((left, top, right, bottom), colour, 14)
+    pen.line((left, bottom, right, top), colour, 14)
+
+
+def _burst(pen: Pen, box: Box) -> None:
+    left, top, right, bottom = _inset(box, 0.16)
+    x, y = (left + right) / 2, (top + bottom) / 2
+    pen.polygon([(x, top), (right, y), (x, bottom), (left, y)], FIRE)
+
+
+def _dot(inset: float, pen: Pen, box: Box) -> None:
+    pen.ellipse(_inset(box, inset), MIST)
+
+
+def _query(pen: Pen, box: Box) -> None:
+    centre = ((box[0] + box[2]) / 2, (box[1] + box[3]) / 2)
+    pen.text(centre, "?", MIST, font(_LETTERING, bold=True), "mm")
+
+
+def _frame(colour: Colour, pen: Pen, box: Box) -> None:
+    pen.rectangle(_inset(box, -0.03), outline=NIGHT, width=20)
+    pen.rectangle(_inset(box, -0.03), outline=colour, width=14)
+
+
+def _ring(pen: Pen, box: Box) -> None:
+    pen.ellipse(_inset(box, -0.03), outline=NIGHT, width=18)
+    pen.ellipse(_inset(box, -0.03), outline=WHITE, width=11)
+
+
+def _corners(pen: Pen, box: Box) -> None:
+    left, top, right, bottom = _inset(box, -0.03)
+    reach = (right - left) * 0.34
+    for x, across in ((left, reach), (right, -reach)):
+        for y, down in ((top, reach), (bottom, -reach)):
+            pen.polygon([(x, y), (x + across, y), (x, y + down)], FIRE, NIGHT, 3)
+
+
+# Symbols differ in shape, so that none rests on colour alone.
+_MARKS: dict[Mark, tuple[Symbol, str]] = {
+    Mark.MISS: (partial(_dot, 0.34), phrase("miss")),
+    Mark.HIT: (_burst, phrase("hit")),
+    Mark.WRECK: (partial(_cross, MIST), phrase("sunk")),
+    Mark.RING: (partial(_dot, 0.44), phrase("empty")),
+    Mark.UNKNOWN: (_query, phrase("unknown")),
+}
+
+
+def odds_picture(chart: Chart, lesson: Lesson, pick: Square | None, say: Language) -> bytes:
+    picked_out: list[tuple[Square | None, Symbol, str]] = [
+        (SQUARES[lesson.shot.square], _corners, say("the shot")),
+        (SQUARES[lesson.better], partial(_frame, _GREEN), say("better")),
+        (pick, _ring, say("your pick")),
+    ]
+    key = [(symbol, label) for square, symbol, label in picked_out if square is not None]
+    shown = set(chart.picture.values())
+    key += [(symbol, say(label)) for mark, (symbol, label) in _MARKS.items() if mark in shown]
+    height = _KEY_TOP + -(-len(key) // _KEY_COLUMNS) * _KEY_ROW + 20
+    picture = Image.new("RGB", (_WIDTH, height), NIGHT)
+    pen, board = ImageDraw.Draw(picture), Board(_LEFT, _TOP, _SIDE, chart.rules.size)
+    _label(pen, (30, 64), say("Chance of a hit, in %. Brighter is likelier."), _WIDTH - 60)
+    board.number_columns(pen, _TOP - 48, font(_LETTERING + 8, bold=True))
+    board.letter_rows(pen, _LEFT - 52, font(_LETTERING + 8, bold=True))
+    _ocean(pen, board, chart, lesson.percents)
+    for square, symbol, _ in picked_out:
+        if square is not None:
+            symbol(pen, board.box(square))
+    _key(pen, key)
     return style.png(picture.reduce(2))
 
 
-def _heat_map(
-    pen: ImageDraw.ImageDraw, view: View, review: Review, names: list[str], say: Language
-) -> None:
-    answer, before = view.answers[review.turning_point], view.after(review.turning_point)
-    lead_taken = review.players[0].hits != review.players[1].hits
-    turn = len(before.answers_to(answer.shooter)) + 1
-    pen.text(
-        (_MARGIN, 60),
-        say("The turning point") if lead_taken else say("The last shot"),
-        WHITE,
-        font(76, bold=True),
-    )
-    caption = say(
-        "{name}'s % chance of a hit on turn {turn}", name=names[answer.shooter], turn=turn
-    )
-    pen.text((_MARGIN, 155), caption, MIST, font(52))
-    board = Board(_LEFT, _TOP, _SIDE, view.rules.size)
-    board.number_columns(pen, _TOP - 46, font(76, bold=True))
-    board.letter_rows(pen, _LEFT - 50, font(76, bold=True))
-    cell = board.cell
-    marks, hottest = before.chart(other(answer.shooter)).marks, max(review.chances) or 1
-    for square in view.rules.squares:
-        chance = review.chances[square]
-        mark, warmth = marks.get(square), (chance / hottest) ** 0.7
-        pen.rounded_rectangle(board.box(square, 3), 12, (19, 37, 62) if mark else _heat(warmth))
-        if mark in (Mark.HIT, Mark.WRECK):
-            left, top, right, bottom = board.box(square, cell * 0.28)
-            pen.line((left, top, right, bottom), FIRE, 16)
-            pen.line((left, bottom, right, top), FIRE, 16)
-        elif mark is Mark.UNKNOWN:
-            pen.text(board.centre(square), "?", MIST, font(cell * 0.47, bold=True), "mm")
-        elif mark:
-            pen.ellipse(board.box(square, cell * (0.38 if mark is Mark.MISS else 0.44)), MIST)
+def _ocean(pen: Pen, board: Board, chart: Chart, percents: tuple[int, ...]) -> None:
+    for square in chart.rules.squares:
+        mark, warmth = chart.picture.get(square), percents[square] / (max(percents) or 1)
+        pen.rounded_rectangle(board.box(square, 3), 12, _SETTLED if mark else _heat(warmth))
+        if mark:
+            _MARKS[mark][0](pen, board.box(square))
         else:
-            ink = NIGHT if warmth > 0.55 else WHITE
-            pen.text(board.centre(square), f"{chance * 100:.0f}", ink, font(cell * 0.42), "mm")
-    for square in answer.squares:
-        pen.rounded_rectangle(board.box(square, -3), 16, outline=FIRE, width=12)
-    key_y = board.bottom + 30
-    pen.rounded_rectangle((_LEFT, key_y, _LEFT + 48, key_y + 48), 8, None, FIRE, 8)
-    pen.text((_LEFT + 66, key_y + 24), say("fired at next"), MIST, font(48), "lm")
+            ink = NIGHT if warmth > 0.47 else WHITE
+            lettering = font(board.cell * (0.5 if percents[square] < 100 else 0.4), bold=True)
+            pen.text(board.centre(square), str(percents[square]), ink, lettering, "mm")
+
+
+def _key(pen: Pen, entries: list[tuple[Symbol, str]]) -> None:
+    width = (_WIDTH - 40) // _KEY_COLUMNS
+    for number, (symbol, label) in enumerate(entries):
+        row, column = divmod(number, _KEY_COLUMNS)
+        left, top = 40 + column * width, _KEY_TOP + row * _KEY_ROW
+        symbol(pen, (left, top, left + _SWATCH, top + _SWATCH))
+        _label(pen, (left + _SWATCH + 20, top + _SWATCH / 2), label, width - _SWATCH - 30)
+
+
+def _label(pen: Pen, start: style.Point, text: str, room: float) -> None:
+    """A translation that is too long is set smaller."""
+    size = min(_LETTERING, int(_LETTERING * room / font(_LETTERING).getlength(text)))
+    pen.text(start, text, CHALK, font(size), "lm")
 
 
 def _heat(warmth: float) -> Colour:
@@ -75,40 +137,3 @@ def _heat(warmth: float) -> Colour:
     pairs = zip(_HEAT[index], _HEAT[index + 1], strict=True)
     red, green, blue = (round(low + (high - low) * (position - index)) for low, high in pairs)
     return red, green, blue
-
-
-def _race(
-    pen: ImageDraw.ImageDraw, view: View, review: Review, names: list[str], say: Language
-) -> None:
-    left, right = _LEFT, _LEFT + _SIDE
-    goal = sum(kind.length for kind in view.rules.ships)
-
-    def at(move: int, hits: int) -> tuple[float, float]:
-        x = left + (right - left) * move / len(view.answers)
-        return x, _RACE_BOTTOM - (_RACE_BOTTOM - _RACE_TOP) * hits / goal
-
-    pen.text(
-        (_MARGIN, _RACE_TOP - 115),
-        say("The race to {count} hits", goal),
-        WHITE,
-        font(64, bold=True),
-    )
-    for hits in (*range(0, goal - 1, 5), goal):
-        y = at(0, hits)[1]
-        pen.line((left, y, right, y), (40, 62, 90), 3)
-        pen.text((left - 20, y), str(hits), MIST, font(44), "rm")
-    turning = at(review.turning_point + 1, 0)[0]
-    for y in range(_RACE_TOP, _RACE_BOTTOM, 28):
-        pen.line((turning, y, turning, y + 14), GOLD, 5)
-    key_x: float = left
-    for side in SIDES:
-        gains = (answer.hit_count * (answer.shooter == side) for answer in view.answers)
-        tally = list(accumulate(gains, initial=0))
-        steps = [
-            at(move, tally[max(0, move - lag)]) for move in range(len(tally)) for lag in (1, 0)
-        ]
-        colour, key = style.PLAYER_COLOURS[side], f"{names[side]} {tally[-1]}"
-        pen.line([(x, y + 8 * side - 4) for x, y in steps], colour, 14 - 6 * side, "curve")
-        pen.line((key_x, _RACE_BOTTOM + 62, key_x + 50, _RACE_BOTTOM + 62), colour, 14 - 6 * side)
-        pen.text((key_x + 66, _RACE_BOTTOM + 62), key, colour, font(56, bold=True), "lm")
-        key_x += 120 + font(56, bold=True).getlength(key)

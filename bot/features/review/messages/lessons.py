@@ -1,0 +1,149 @@
+"""A lesson's two steps: the board with a square to pick, and then the odds."""
+
+from functools import partial
+
+from discord import ButtonStyle
+
+from bot.chat.controls import button, custom_id
+from bot.chat.picker import NO_ROW, Picker
+from bot.chat.post import Attachment, Button, Post
+from bot.computer.findings import Findings, Lesson, Tip
+from bot.drawing import grids
+from bot.drawing.answers import shot_line
+from bot.drawing.text import lines
+from bot.features.duel.messages.words import name
+from bot.features.review.messages.buttons import NO_PICK, Action
+from bot.features.review.model import Study
+from bot.game.squares import SQUARES, Square
+from bot.game.view import Chart, View
+from bot.language import Language, phrase
+
+_TIPS = {
+    Tip.REPEAT: phrase(
+        "💡 {square} had been fired at already. Tapping a square rules out repeats."
+    ),
+    Tip.TOUCHING: phrase(
+        "💡 A ship at {square} would have touched one already hit, which these rules forbid."
+    ),
+    Tip.NO_ROOM: phrase(
+        "💡 No ship still afloat could fit across {square}. Count the free squares first."
+    ),
+    Tip.LEFT_WOUNDED: phrase(
+        "💡 A ship was hit and still afloat, and this shot could not have been on it. "
+        "Finish a ship before hunting the next."
+    ),
+    Tip.OFF_THE_LINE: phrase(
+        "💡 {better} was in line with two hits. Ships are straight, so try the line first."
+    ),
+    Tip.BESIDE_A_MISS: phrase(
+        "💡 {square} was right beside a miss. With no one-square ship left, hunt on a checkerboard."
+    ),
+    Tip.CRAMPED: phrase(
+        "💡 The ships left had fewer ways to lie across {square} than across {better}. "
+        "Hunt where there is most room."
+    ),
+}
+# More would push the board off a phone's screen.
+_VOLLEYS_SHOWN = 3
+_LIKELIEST_TOLD = 3
+_NEAR_THE_BEST = 0.9
+
+
+def chart_before(study: Study, lesson: Lesson) -> Chart:
+    return Chart(study.hunt.rules, study.hunt.answers[: lesson.shot.move])
+
+
+def question(study: Study, findings: Findings, index: int, row: int, say: Language) -> Post:
+    lesson, (rules, answers) = findings.lessons[index], study.hunt
+    chart, answer = chart_before(study, lesson), answers[lesson.shot.move]
+    square, view = SQUARES[lesson.shot.square], View(rules, answer.shooter, chart.answers)
+    content = lines(
+        _heading(findings, index, say),
+        grids.spoken(chart, say) if study.plain_text else grids.emoji(chart, aimed=answer.squares),
+        grids.afloat(chart, say),
+        grids.notes(chart, say, _VOLLEYS_SHOWN),
+        ("" if study.plain_text else f"{grids.AIMED} ")
+        + shot_line(name(study.shooter, say), answer, view, say),
+        say("**Pick a better square than {square}.**", square=square),
+    )
+    step = (*study.subject, index)
+    picker = Picker(
+        rules,
+        partial(custom_id, Action.LESSON, *step),
+        partial(custom_id, Action.ODDS, *step),
+        closed={*chart.marks, *answer.squares},
+    )
+    others = [
+        button(say("Show the odds"), Action.ODDS, *step, NO_PICK),
+        _summary_button(study, say),
+    ]
+    return Post(content, picker.rows(row, say, others=others), is_panel=True)
+
+
+def odds(
+    study: Study,
+    findings: Findings,
+    index: int,
+    pick: Square | None,
+    picture: bytes | None,
+    say: Language,
+) -> Post:
+    """With no picture, the likeliest squares are told in words."""
+    lesson = findings.lessons[index]
+    square, better = SQUARES[lesson.shot.square], SQUARES[lesson.better]
+    likeliest = _likeliest(lesson, say)
+    content = lines(
+        _heading(findings, index, say),
+        None if pick is None else _about_the_pick(lesson, pick, say),
+        say(
+            "The shot at {square} missed. Its chance of a hit was {chance}%, "
+            "and {better} had {best}%.",
+            square=square,
+            chance=lesson.percents[square],
+            better=better,
+            best=lesson.percents[better],
+        ),
+        say(_TIPS[lesson.tip], square=square, better=better) if lesson.tip else None,
+        None if picture else likeliest,
+    )
+    described = say(
+        "The ocean before the shot at {square}, with each square's chance of a hit.", square=square
+    )
+    files = [Attachment("odds.png", picture, f"{described} {likeliest}")] if picture else []
+    buttons = [_summary_button(study, say)]
+    if index + 1 < len(findings.lessons):
+        to = (*study.subject, index + 1, NO_ROW)
+        buttons.insert(0, button(say("Next lesson"), Action.LESSON, *to, style=ButtonStyle.primary))
+    return Post(content, [buttons], files=files, is_panel=True)
+
+
+def _heading(findings: Findings, index: int, say: Language) -> str:
+    return say(
+        "**Lesson {number} of {total}**, turn {turn}",
+        number=index + 1,
+        total=len(findings.lessons),
+        turn=findings.lessons[index].shot.turn,
+    )
+
+
+def _about_the_pick(lesson: Lesson, pick: Square, say: Language) -> str:
+    chance = lesson.percents[pick]
+    if pick in lesson.sound and chance >= _NEAR_THE_BEST * lesson.percents[lesson.better]:
+        told = phrase("✅ Your pick, {pick}, was among the best, at {chance}%.")
+    elif pick in lesson.sound:
+        told = phrase("✅ Your pick, {pick}, was a sound choice, at {chance}%.")
+    elif chance > lesson.percents[lesson.shot.square]:
+        told = phrase("Your pick, {pick}, was likelier, at {chance}%, but not the best.")
+    else:
+        told = phrase("Your pick, {pick}, was no likelier, at {chance}%.")
+    return say(told, pick=pick, chance=chance)
+
+
+def _likeliest(lesson: Lesson, say: Language) -> str:
+    ranked = sorted(SQUARES, key=lambda at: -lesson.percents[at])[:_LIKELIEST_TOLD]
+    listed = (f"{at} ({lesson.percents[at]}%)" for at in ranked if lesson.percents[at])
+    return say("Likeliest squares: {squares}.", squares=say.all_of(listed))
+
+
+def _summary_button(study: Study, say: Language) -> Button:
+    return button(say("Summary"), Action.SUMMARY, *study.subject)
