@@ -17,9 +17,10 @@ from bot.core.timers import TIMERS
 from bot.drawing.text import quoted, short_name
 from bot.features.daily import store
 from bot.features.daily.messages import Action, morning
-from bot.features.daily.messages.hunt import hunt_panel, result_line
+from bot.features.daily.messages.hunt import REVIEW_SOURCE, hunt_panel, result_line
 from bot.features.daily.service import days, hunts, par
 from bot.features.daily.service.hunts import Progress
+from bot.features.review.hooks import SOURCES
 from bot.features.server.messages.settings import SERVER_SETTINGS
 from bot.game.squares import SQUARES
 from bot.language import phrase
@@ -30,6 +31,7 @@ class Daily(FeatureCog):
         TIMERS.add(days.CLOSE, days.close),
         ANNOUNCERS.add(days.POST, Announcer(morning.morning_post)),
         JOBS.add(days.PAR, par.work_out),
+        SOURCES.add(REVIEW_SOURCE, hunts.for_review),
         SERVER_SETTINGS.add(morning.DAILY_CHANNEL),
         SERVER_SETTINGS.add(morning.DAILY_OFF),
         ON_CHANNEL_GONE.add(days.forget_channel),

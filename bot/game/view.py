@@ -53,7 +53,7 @@ class Chart:
             self.names.update(zip(answer.hits or (), answer.names, strict=True))
         if answer.sunk and self.rules.shows_wrecks:
             length = self._mark_wreck(answer.squares[0])
-            same_size = next(kind for kind in self.rules.ships if kind.length == length)
+            same_size = next(kind for kind in self.afloat or () if kind.length == length)
             self.sunk.append(answer.sunk[0] or same_size)
         else:
             self.sunk += answer.sunk

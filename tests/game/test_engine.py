@@ -167,3 +167,9 @@ def test_the_list_of_volleys_says_which_sank_what():
     assert grids.target(duel.chart, ENGLISH).endswith(
         "B4: 1 hit\nA8 D1 D2 D3 D4: 1 hit, sank Destroyer"
     )
+
+
+def test_two_unnamed_wrecks_of_one_length_are_two_ships():
+    duel = Duel("no-touching", naming=Naming.NEVER)
+    duel.fire("E1", "E2", "E3", "G1", "G2", "G3")
+    assert [kind.length for kind in duel.chart.afloat] == [5, 4, 2]

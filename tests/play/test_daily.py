@@ -52,7 +52,7 @@ async def test_everyone_hunts_the_same_fleet_once_and_fewest_shots_wins(world):
     shared = public(await tap(world.alice, result, "daily-share"))
     assert shared.endswith(f"19 shots, {round(stored_par) - 19} under par")
     assert not re.search(r"\n|\b[A-J]\d", shared)
-    assert "review" in private(await tap(world.alice, result, "hunt-review")).lower()
+    assert "Aim score" in private(await tap(world.alice, result, "review-hunt"))
 
 
 async def test_a_hunt_can_be_left_and_a_stale_tap_fires_nothing(world):

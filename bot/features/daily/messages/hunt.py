@@ -16,6 +16,7 @@ from bot.features.daily.messages import Action
 from bot.features.daily.model import Hunt, Ocean
 from bot.features.daily.service.hunts import Progress
 from bot.features.duel.messages.words import name
+from bot.features.review.messages.buttons import hunt_review_button
 from bot.game.leads import beside_wounds
 from bot.language import Language, plural
 
@@ -32,7 +33,8 @@ def hunt_panel(progress: Progress, user_id: int, say: Language, row: int = NO_RO
     others = [] if progress.is_todays else [button(say("Today's ocean"), Action.TODAY)]
     if hunt.finished_at:
         share = button(say("Share"), Action.SHARE, ocean.id, style=ButtonStyle.primary)
-        buttons = [*([share] if ocean.guild_id else []), *others]
+        review = hunt_review_button(REVIEW_SOURCE, ocean.id, say)
+        buttons = [*([share] if ocean.guild_id else []), review, *others]
         return Post(lines(grid, *_result(progress, user_id, say)), [buttons], is_panel=True)
     touching, naming = touching_sentence(ocean.rules, say), naming_sentence(ocean.rules, say)
     last = hunt.view.answers[-1:]

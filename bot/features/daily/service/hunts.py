@@ -10,6 +10,7 @@ from bot.features.daily import refusals, store
 from bot.features.daily.model import Hunt, Ocean, Placing, streak
 from bot.features.daily.service import days
 from bot.features.duel.store import people
+from bot.features.review import hooks as review
 from bot.features.settings.store import preferences_of
 from bot.game import engine
 from bot.game.squares import Square
@@ -60,6 +61,11 @@ def finished(tx: Transaction, actor: Actor, ocean_id: int) -> Progress:
     if not (progress := look(tx, actor, ocean_id)).hunt.finished_at:
         raise Refused(refusals.NOT_FINISHED)
     return progress
+
+
+def for_review(tx: Transaction, actor: Actor, ocean_id: int) -> review.Hunt:
+    view = finished(tx, actor, ocean_id).hunt.view
+    return review.Hunt(view.rules, view.answers)
 
 
 def export(tx: Transaction, user_id: int) -> dict[str, object]:
