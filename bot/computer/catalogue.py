@@ -20,6 +20,7 @@ class Catalogue:
         self.kinds = list(dict.fromkeys(rules.ships))
         self.counts = [rules.ships.count(kind) for kind in self.kinds]
         self.ships = [ship for kind in self.kinds for ship in placements(kind, rules.size)]
+        self.row_of = {ship: row for row, ship in enumerate(self.ships)}
         self.kind = np.array([self.kinds.index(ship.kind) for ship in self.ships])
         self.length = np.array([ship.kind.length for ship in self.ships])
         longest = self.length.max()

@@ -1,10 +1,10 @@
 """Looks ahead once few layouts are left, since the likeliest square is not always the best."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from bot.game.rules import Naming, Rules
-from bot.game.ships import Ship
+from bot.game.ships import Fleet, Ship
 from bot.game.squares import Square
 
 _CANDIDATES = 8
@@ -13,19 +13,24 @@ _CANDIDATES = 8
 class Endgame:
     """Plays each candidate out against every layout, following the plain policy after it.
 
-    A set of layouts is an integer with a bit for each. The hits still to make are fixed, so the
-    cost of a position is its misses, added up over its layouts.
+    A set of layouts is an integer with a run of bits for each, as long as its weight. The hits
+    still to make are fixed, so the cost of a position is its misses, added up over its bits.
     """
 
     def __init__(
-        self, rules: Rules, layouts: Sequence[Sequence[Ship]], fired: int, bonus: Sequence[float]
+        self, rules: Rules, weights: Mapping[Fleet, int], fired: int, bonus: Sequence[float]
     ) -> None:
         self._naming, self._fired, self._bonus = rules.naming, fired, bonus
-        self._everything = (1 << len(layouts)) - 1
+        self._everything = 0
+        # The sets that leave nothing to miss: no layout, or a single one.
+        self._settled = {0}
         holding: dict[Ship, int] = defaultdict(int)
-        for index, layout in enumerate(layouts):
+        for layout, weight in weights.items():
+            run = (1 << weight) - 1 << self._everything.bit_length()
+            self._everything |= run
+            self._settled.add(run)
             for ship in layout:
-                holding[ship] |= 1 << index
+                holding[ship] |= run
         self._ships_on: dict[Square, list[tuple[Ship, int]]] = defaultdict(list)
         self._hit_in: dict[Square, int] = defaultdict(int)
         for ship, among in holding.items():
@@ -56,7 +61,7 @@ class Endgame:
         return missed.bit_count() + self._cost(missed, fired, squares) + after_hits
 
     def _cost(self, layouts: int, fired: int, squares: list[Square]) -> int:
-        if not layouts & layouts - 1:
+        if layouts in self._settled:
             return 0
         if (layouts, fired) not in self._known:
             hunting, best, best_score, live = fired == self._fired, None, 0.0, []

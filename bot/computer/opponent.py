@@ -6,7 +6,7 @@ import numpy as np
 
 from bot.computer.casual import easy_shots, normal_shots
 from bot.computer.expert import expert_shots
-from bot.computer.habits import Past, learned_prior
+from bot.computer.habits import Past
 from bot.computer.levels import Level
 from bot.game.squares import Square
 from bot.game.view import View, other
@@ -20,5 +20,4 @@ def choose(level: Level, view: View, past: Past, seed: int) -> list[Square]:
         case Level.NORMAL:
             return normal_shots(chart, count, Random(seed))
         case Level.HARD:
-            prior = learned_prior(view.rules, past)
-            return expert_shots(chart, count, np.random.default_rng(seed), prior)
+            return expert_shots(chart, count, np.random.default_rng(seed), past)
