@@ -1,7 +1,8 @@
-"""What `battleship arena` cannot measure: how hard adapts and hides, and its slowest move."""
+"""What `battleship arena` cannot measure: hard against habits, its hiding, its slowest move."""
 
 import argparse
 from functools import partial
+from itertools import accumulate, combinations
 from random import Random
 
 import numpy as np
@@ -12,12 +13,84 @@ from bot.computer.expert import parity_bonus
 from bot.computer.hiding import along_an_edge, hide
 from bot.computer.levels import Level
 from bot.computer.odds import Effort, Odds
+from bot.computer.people import like_people
 from bot.game.dealing import deal
+from bot.game.draft import clashes
 from bot.game.rules import RULE_SETS
+from bot.game.ships import placements
 from tests.support.fleets import ALL_RULES, edge_placements
 
 CLASSIC = RULE_SETS["classic"]
+ANYWHERE = [placements(kind, CLASSIC.size) for kind in CLASSIC.ships]
 ON_EDGES = edge_placements(CLASSIC)
+PEOPLE = dict(zip(catalogue(CLASSIC).ships, like_people(CLASSIC), strict=True))
+
+
+def only(allowed):
+    return [[ship for ship in ships if allowed(ship)] for ships in ANYWHERE]
+
+
+def within(top, left, side):
+    return only(
+        lambda ship: all(
+            0 <= at.row - top < side and 0 <= at.column - left < side for at in ship.squares
+        )
+    )
+
+
+def weighted(weight):
+    """A hider that lays each fleet in proportion to the product of its ships' weights."""
+    running = [list(accumulate(map(weight, ships))) for ships in ANYWHERE]
+
+    def hider(rng):
+        while True:
+            fleet = tuple(
+                rng.choices(ships, cum_weights=sums)[0]
+                for ships, sums in zip(ANYWHERE, running, strict=True)
+            )
+            if not any(clashes(CLASSIC, fleet)):
+                return fleet
+
+    return hider
+
+
+def in_a_box(rng):
+    return deal(CLASSIC, rng, within(rng.randrange(6), rng.randrange(6), 5))
+
+
+def each_touching(rng):
+    fleet, taken = [], 0
+    for ships in ANYWHERE:
+        beside = [s for s in ships if s.mask_with_ring & taken and not s.mask & taken]
+        fleet.append(rng.choice(beside or ships))
+        taken |= fleet[-1].mask
+    return tuple(fleet)
+
+
+def one_way(rng):
+    across = rng.random() < 0.5
+    return deal(CLASSIC, rng, only(lambda ship: ship.across == across))
+
+
+def far_apart(rng):
+    """At least two squares of water between any two ships."""
+    while True:
+        fleet = deal(CLASSIC, rng)
+        if not any(a.mask_with_ring & b.mask_with_ring for a, b in combinations(fleet, 2)):
+            return fleet
+
+
+HABITS = {
+    "two smallest on edges": partial(deal, CLASSIC, choices=ANYWHERE[:-2] + ON_EDGES[-2:]),
+    "most on edges": weighted(lambda ship: 10 if along_an_edge(ship, CLASSIC.size) else 1),
+    "all on edges": partial(deal, CLASSIC, choices=ON_EDGES),
+    "all in the centre": partial(deal, CLASSIC, choices=within(2, 2, 6)),
+    "clump in a box": in_a_box,
+    "clump of touching ships": each_touching,
+    "all one way": one_way,
+    "far apart": far_apart,
+}
+HIDERS = {"uniform": partial(deal, CLASSIC), "like people": weighted(PEOPLE.get), **HABITS}
 
 
 def density_hunter(edge_weight):
@@ -37,9 +110,9 @@ def density_hunter(edge_weight):
     return shots
 
 
-def adapting(choices, games_before, seed):
+def adapting(hider, games_before, seed):
     rng = Random(seed)
-    *past, fleet = (deal(CLASSIC, rng, choices) for _ in range(games_before + 1))
+    *past, fleet = (HIDERS[hider](rng) for _ in range(games_before + 1))
     return hunt(computer(Level.HARD, [(CLASSIC, each) for each in past]), CLASSIC, fleet, rng)
 
 
@@ -56,9 +129,11 @@ def any_rules(seed):
 
 
 TRIALS = {
-    "edge hider, first game": (partial(adapting, ON_EDGES, 0), 0.1),
-    "edge hider, after five games": (partial(adapting, ON_EDGES, 5), 0.25),
-    "uniform hider, after five games": (partial(adapting, (), 5), 1),
+    "first game: uniform": (partial(adapting, "uniform", 0), 0.6),
+    "first game: like people": (partial(adapting, "like people", 0), 0.6),
+    **{f"first game, habit: {name}": (partial(adapting, name, 0), 0.05) for name in HABITS},
+    "after five games: uniform": (partial(adapting, "uniform", 5), 0.2),
+    "after five games: all on edges": (partial(adapting, "all on edges", 5), 0.05),
     "own fleets against density": (partial(hiding, 1.0), 1),
     "own fleets against edge-weighted density": (partial(hiding, 2.0), 1),
     "every rule combination": (any_rules, 0.128),
