@@ -48,7 +48,7 @@ class Duel(FeatureCog):
         TIMERS.add(Timer.LAPSE, endings.lapse),
         TIMERS.add(Timer.NUDGE, clocks.nudge),
         TIMERS.add(Timer.REMIND, clocks.remind),
-        TIMERS.add(Timer.TIME_UP, clocks.call_time),
+        TIMERS.add(Timer.TIME_UP, endings.call_time),
         TIMERS.add(Timer.ABANDON, endings.abandon),
         ON_TIME_LOST.add(clocks.give_back),
         ANNOUNCERS.add(Notice.TURN, news(turns.turn, delivery.board_arrived)),

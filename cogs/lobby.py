@@ -20,7 +20,6 @@ from bot.chat.requests import language_of
 from bot.chat.venues import check_can_post, open_thread
 from bot.core.actor import Actor
 from bot.core.refusals import Refused
-from bot.core.time import MINUTE
 from bot.core.transaction import Transaction
 from bot.features.duel.hooks import ON_PROGRESS
 from bot.features.duel.messages.endings import WRAP_UP_EXTRAS
@@ -126,6 +125,6 @@ class Lobby(FeatureCog):
 
 async def _check_venue(interaction: Interaction, terms: Terms) -> None:
     await check_can_post(interaction)
-    hurried = terms.pace is Pace.LIVE and not (terms.thread or terms.level)
-    if hurried and getattr(interaction.channel, "slowmode_delay", 0) > MINUTE:
+    hurried = terms.pace in (Pace.BLITZ, Pace.LIVE) and not (terms.thread or terms.level)
+    if hurried and getattr(interaction.channel, "slowmode_delay", 0) > terms.pace.turn_seconds / 5:
         raise Refused(SLOW_MODE)

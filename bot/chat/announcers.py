@@ -33,6 +33,12 @@ class Edit(NamedTuple):
     post: Post | None
 
 
+class NewThread(NamedTuple):
+    """What a composer gives for a destination of threads. Its id stands for a message's."""
+
+    name: str
+
+
 class NotYet(NamedTuple):
     """It waits for a job, and so does all that its owner owes after it."""
 
@@ -40,9 +46,12 @@ class NotYet(NamedTuple):
     excuse: str
 
 
+Message = Post | Edit | NewThread
+
+
 class Announcer(NamedTuple):
     # Draws it from what is committed, however late. None if it is no longer worth sending.
-    compose: Callable[[Transaction, Parcel, Audience], Post | Edit | NotYet | None]
+    compose: Callable[[Transaction, Parcel, Audience], Message | NotYet | None]
     # Discord has taken it, as the message with this id.
     delivered: Callable[[Transaction, Parcel, int], None] | None = None
     # Its destination said no. This is the chance to owe it somewhere else.

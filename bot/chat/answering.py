@@ -9,7 +9,7 @@ from typing import Generic, TypeVar
 import discord
 
 from bot.chat import mailroom
-from bot.chat.announcers import Edit, NotYet, audience_in
+from bot.chat.announcers import Edit, Message, NotYet, audience_in
 from bot.chat.courier import Courier
 from bot.chat.post import Post
 from bot.chat.replies import SEND_FAILURES, is_thinking, redraw_or_reply, reply, think
@@ -51,7 +51,7 @@ class Answering(Generic[T]):
         # The first row owed to a channel, all that goes with it, and its message.
         self._first: Owed | None = None
         self._parcel: Parcel | None = None
-        self._message: Post | Edit | NotYet | None = None
+        self._message: Message | NotYet | None = None
         # The private answer, if that message cannot be the answer.
         self._instead: Post | None = None
 

@@ -24,6 +24,9 @@ from bot.language import ENGLISH
 
 log = logging.getLogger(__name__)
 
+# Each new thread leads to DMs, and Discord blocks a bot that opens many of those at once.
+_BETWEEN_THREADS = 1
+
 
 class Courier:
     def __init__(self, client: discord.Client, referee: Referee) -> None:
@@ -69,8 +72,10 @@ class Courier:
     async def _step(self, to: Destination) -> bool:
         if to.via is Via.JOB:
             return await jobs.run_next(self._referee, to)
+        if to.via is Via.THREAD:
+            await asyncio.sleep(_BETWEEN_THREADS)
         # A DM takes a call to open its channel.
-        calls = {Via.POST: 1, Via.DM: 2}.get(to.via)
+        calls = {Via.POST: 1, Via.THREAD: 1, Via.DM: 2}.get(to.via)
         # An edit may need no turn. Anything else is drawn after its wait, so that it is fresh.
         if calls and not await self._throttle.take_turn(calls):
             return False

@@ -11,9 +11,9 @@ from bot.chat.announcers import (
     Announcer,
     Audience,
     Edit,
+    Message,
     NotYet,
 )
-from bot.chat.post import Post
 from bot.chat.transport import Failure
 from bot.core import outbox
 from bot.core.database import is_everyones_trouble
@@ -25,13 +25,13 @@ log = logging.getLogger(__name__)
 
 class Letter(NamedTuple):
     parcel: Parcel
-    message: Post | Edit
+    message: Message
     # Whether its destination has been saying no, and whether it may be asked again yet.
     refused_before: bool = False
     may_post: bool = True
 
 
-def compose(tx: Transaction, parcel: Parcel, audience: Audience) -> Post | Edit | NotYet | None:
+def compose(tx: Transaction, parcel: Parcel, audience: Audience) -> Message | NotYet | None:
     """With None, it is no longer owed, or has been set aside."""
     try:
         message = tx.hooks.table(ANNOUNCERS)[parcel.kind].compose(tx, parcel, audience)

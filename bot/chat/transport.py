@@ -9,8 +9,8 @@ from http import HTTPStatus
 
 import discord
 
-from bot.chat.announcers import Edit
-from bot.chat.post import Post
+from bot.chat.announcers import Edit, Message, NewThread
+from bot.chat.venues import create_thread
 from bot.core.owed import Parcel, Via
 
 _UNKNOWN_CHANNEL = 10003
@@ -46,9 +46,11 @@ def failure_of(error: Exception) -> Failure:
     return Failure.REJECTED if bad_message else Failure.PASSING
 
 
-async def send(client: discord.Client, parcel: Parcel, message: Post | Edit) -> int:
+async def send(client: discord.Client, parcel: Parcel, message: Message) -> int:
     """Returns the message's id."""
     via, address = parcel.destination
+    if isinstance(message, NewThread):
+        return await _thread(client, address, message.name)
     if via is Via.DM:
         address = (await client.create_dm(discord.Object(address))).id
     channel = client.get_partial_messageable(address)
@@ -65,3 +67,14 @@ async def send(client: discord.Client, parcel: Parcel, message: Post | Edit) -> 
             raise
         # The words are complete without the picture, which may be all that was forbidden.
         return (await channel.send(**message.fields(), nonce=nonce)).id
+
+
+async def _thread(client: discord.Client, channel_id: int, name: str) -> int:
+    channel = client.get_channel(channel_id) or await client.fetch_channel(channel_id)
+    assert isinstance(channel, discord.TextChannel)
+    assert client.user
+    # A kill can come between making a thread and noting it.
+    unused = discord.utils.get(
+        channel.threads, name=name, owner_id=client.user.id, last_message_id=None
+    )
+    return (unused or await create_thread(channel, name)).id

@@ -62,11 +62,15 @@ async def open_thread(client: discord.Client, channel_id: int, name: str) -> dis
     if not isinstance(channel, discord.TextChannel):
         return None
     try:
-        return await channel.create_thread(
-            name=name[:_LONGEST_THREAD_NAME],
-            type=ChannelType.news_thread if channel.is_news() else ChannelType.public_thread,
-            slowmode_delay=0,
-            auto_archive_duration=_WEEK_IN_MINUTES,
-        )
+        return await create_thread(channel, name)
     except discord.HTTPException:
         return None
+
+
+async def create_thread(channel: discord.TextChannel, name: str) -> discord.Thread:
+    return await channel.create_thread(
+        name=name[:_LONGEST_THREAD_NAME],
+        type=ChannelType.news_thread if channel.is_news() else ChannelType.public_thread,
+        slowmode_delay=0,
+        auto_archive_duration=_WEEK_IN_MINUTES,
+    )

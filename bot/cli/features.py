@@ -15,6 +15,7 @@ from cogs.server import Server
 from cogs.settings import Settings
 from cogs.solo import Solo
 from cogs.spectators import Spectators
+from cogs.tournaments import Tournaments
 
 FEATURES = (
     Placing,
@@ -27,6 +28,7 @@ FEATURES = (
     Cards,
     Spectators,
     Daily,
+    Tournaments,
     Server,
     Guides,
     Settings,

@@ -10,6 +10,7 @@ class Via(StrEnum):
     # Edits queue apart from posts, since Discord allows and limits them apart.
     EDIT = "edit"
     DM = "dm"
+    THREAD = "thread"
     JOB = "job"
 
 

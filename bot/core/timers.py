@@ -19,6 +19,15 @@ def set_timer(tx: Transaction, kind: str, owner: int, due_at: float) -> None:
     tx.execute("REPLACE INTO timers (owner, kind, due_at) VALUES (?, ?, ?)", owner, kind, due_at)
 
 
+def set_unless_set(tx: Transaction, kind: str, owner: int, due_at: float) -> None:
+    sql = "INSERT OR IGNORE INTO timers (owner, kind, due_at) VALUES (?, ?, ?)"
+    tx.execute(sql, owner, kind, due_at)
+
+
+def is_set(tx: Transaction, kind: str, owner: int) -> bool:
+    return bool(tx.row("SELECT 1 FROM timers WHERE owner = ? AND kind = ?", owner, kind))
+
+
 def cancel(tx: Transaction, kinds: Collection[str], owner: int) -> bool:
     """Returns whether any was set."""
     sql = f"DELETE FROM timers WHERE owner = ? AND kind IN ({_marks(kinds)})"

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import re
+import time
 from dataclasses import dataclass
 from itertools import count
 
@@ -46,6 +47,8 @@ class Loopback:
         self.ever_said = []
         self.identifies = self.resumes = 0
         self.commands = []
+        # When each was made, by id.
+        self.threads = {}
         self.application = payloads.application()
         self.permissions = INVITE
         self.gateway_open = True
@@ -198,6 +201,8 @@ class Loopback:
             case ["POST" | "PATCH", "webhooks", _, token, *_]:
                 event, _ = self._interactions[token.removeprefix("token-")]
                 return self._post(event["channel"]["id"], body)
+            case ["POST", "channels", channel_id, "threads"]:
+                return self._thread(int(channel_id), body["name"])
             case ["POST", "users", "@me", "channels"]:
                 return payloads.dm_channel(int(body["recipient_id"]))
             case ["PUT", "applications", _, "commands"]:
@@ -220,6 +225,15 @@ class Loopback:
                 return [payloads.channel(CHANNEL_ID)]
         self.violations.append(f"no such route: {route}")
         return {"message": "404: Not Found", "code": 0}, 404
+
+    def _thread(self, channel_id, name):
+        """Discord also announces it in the channel."""
+        thread = payloads.thread(next(self._ids), channel_id, name)
+        self.threads[thread["id"]] = time.monotonic()
+        notice = self._post(channel_id, {"content": name})
+        notice.update(type=18, guild_id=thread["guild_id"])
+        self._dispatching = asyncio.ensure_future(self.dispatch("MESSAGE_CREATE", notice))
+        return thread
 
     def _register(self, commands):
         def has_entry_point(commands):

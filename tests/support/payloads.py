@@ -53,6 +53,21 @@ def channel(channel_id):
     return {"id": str(channel_id), "type": 0, "name": "games", "position": 0}
 
 
+def thread(thread_id, channel_id, name):
+    metadata = {"archived": False, "auto_archive_duration": 10080, "archive_timestamp": _MOMENT}
+    return {
+        "id": str(thread_id),
+        "guild_id": str(GUILD_ID),
+        "parent_id": str(channel_id),
+        "owner_id": str(BOT_ID),
+        "name": name,
+        "type": 11,
+        "message_count": 0,
+        "member_count": 1,
+        "thread_metadata": metadata,
+    }
+
+
 def dm_channel(user_id):
     return {"id": str(user_id + DM_OFFSET), "type": 1, "recipients": [user(user_id)]}
 
@@ -115,4 +130,6 @@ def command(name, options):
     ]
     users = {each["value"]: user(int(each["value"])) for each in given if each["type"] == 6}
     resolved = {"users": users, "members": {id_: member(int(id_)) for id_ in users}}
+    name, _, subcommand = name.partition(" ")
+    given = [{"name": subcommand, "type": 1, "options": given}] if subcommand else given
     return {"id": "1", "name": name, "type": 1, "options": given, "resolved": resolved}

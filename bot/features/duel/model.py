@@ -20,6 +20,7 @@ MOST_MOVES = 500
 
 
 class Pace(StrEnum):
+    BLITZ = "blitz"
     LIVE = "live"
     RELAXED = "relaxed"
     SLOW = "slow"
@@ -28,13 +29,8 @@ class Pace(StrEnum):
     def turn_seconds(self) -> int:
         return _TURN_SECONDS[self]
 
-    @property
-    def setup_seconds(self) -> int:
-        """The time to answer a challenge, and again to place a fleet."""
-        return max(self.turn_seconds, 15 * MINUTE)
 
-
-_TURN_SECONDS = {Pace.LIVE: 5 * MINUTE, Pace.RELAXED: DAY, Pace.SLOW: 3 * DAY}
+_TURN_SECONDS = {Pace.BLITZ: MINUTE, Pace.LIVE: 5 * MINUTE, Pace.RELAXED: DAY, Pace.SLOW: 3 * DAY}
 
 
 class Stage(StrEnum):
@@ -55,6 +51,7 @@ class Ending(StrEnum):
     WITHDRAWN = "withdrawn"
     CALLED_OFF = "called-off"
     AGREED = "agreed"
+    BY_MODERATOR = "by-moderator"
     UNANSWERED = "unanswered"
     UNPLACED = "unplaced"
 
@@ -96,6 +93,21 @@ class Terms(NamedTuple):
     thread: bool = False
     # Set when the opponent is the computer.
     level: Level | None = None
+    # Others are waiting for the result, so running out of time loses at once, as does backing out.
+    strict: bool = False
+
+    @property
+    def setup_seconds(self) -> int:
+        """The time to answer a challenge, and again to place a fleet."""
+        return max(self.pace.turn_seconds, (2 if self.strict else 15) * MINUTE)
+
+
+class Origin(NamedTuple):
+    """Where a match was asked for, and by which request."""
+
+    guild_id: int | None
+    channel_id: int
+    request_id: int
 
 
 class Player(NamedTuple):
@@ -166,6 +178,11 @@ class Match(NamedTuple):
     @property
     def user_ids(self) -> list[int]:
         return [player.id for player in self.players if player.id]
+
+    @property
+    def can_be_lost(self) -> bool:
+        """Whether backing out now is resigning."""
+        return self.started_at is not None or self.terms.strict
 
     @property
     def open_to_anyone(self) -> bool:

@@ -10,7 +10,7 @@ from bot.core.owed import Destination, Parcel, Via
 from bot.core.refusals import Duplicate, Refused
 from bot.core.time import HOUR
 from bot.core.transaction import Transaction
-from bot.features.duel.model import Ending, Match, Player, Stage, Terms
+from bot.features.duel.model import Ending, Match, Origin, Player, Stage, Terms
 from bot.features.duel.refusals import CHALLENGE_WAITING, GAME_OVER, RefusedAbout
 from bot.features.duel.service import clocks
 from bot.features.duel.service.endings import end
@@ -63,7 +63,8 @@ def challenge(tx: Transaction, actor: Actor, offer: Offer, thread_id: int | None
     for player in players:
         if player.id:
             people.meet(tx, player.id, actor.guild_id, player.name)
-    match = matches.add(tx, actor, terms, players, offer.rematch_of)
+    origin = Origin(actor.guild_id, actor.channel_id, actor.request_id)
+    match = matches.add(tx, origin, terms, players, offer.rematch_of)
     for hook in tx.hooks.each(ON_OFFER):
         hook(tx, actor, match, offer.options)
     outbox.owe(tx, Notice.CHALLENGE, match.id, match.channel)

@@ -38,5 +38,5 @@ def claim_buttons(match: Match, say: Language) -> list[Button]:
 
 
 def resign_button(match: Match, say: Language) -> Button:
-    label = say("Resign") if match.started_at else say("Call it off")
+    label = say("Resign") if match.can_be_lost else say("Call it off")
     return button(label, Action.ASK_RESIGN, match.id)

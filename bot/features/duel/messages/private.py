@@ -84,14 +84,14 @@ def both_oceans(watched: Watched, say: Language) -> Post:
 
 
 def resign_question(match: Match, user_id: int, say: Language) -> Post:
-    rival, started = name(match.rival_of(user_id), say), match.started_at is not None
+    rival, started = name(match.rival_of(user_id), say), match.can_be_lost
     label = resign_button(match, say).label
     buttons = [button(label, Action.RESIGN, match.id, started, style=ButtonStyle.danger)]
     if not started:
         question = say(
             "Call off your game against {rival}? It hasn't started, so nobody loses.", rival=rival
         )
-    elif match.solo:
+    elif match.solo or match.terms.strict:
         question = say("Resign? {rival} wins, and both oceans are shown.", rival=rival)
     else:
         question = lines(

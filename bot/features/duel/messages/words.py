@@ -25,6 +25,7 @@ _OUTCOMES: dict[Ending, Phrase] = {
     Ending.WITHDRAWN: phrase("{challenger} withdrew the challenge."),
     Ending.CALLED_OFF: phrase("The game was called off. Nobody loses."),
     Ending.AGREED: phrase("Both players agreed to call the game off, so it has no result."),
+    Ending.BY_MODERATOR: phrase("A moderator closed the game, so it has no result."),
     Ending.UNANSWERED: phrase("The challenge expired with no answer."),
     Ending.UNPLACED: plural(
         "{late} did not get ready in time, so the game is off. Nobody loses.",

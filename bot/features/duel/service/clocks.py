@@ -18,7 +18,7 @@ _TIMERS = tuple(Timer)
 
 
 def start_setup(tx: Transaction, match: Match) -> Match:
-    deadline = tx.now + match.terms.pace.setup_seconds
+    deadline = tx.now + match.terms.setup_seconds
     return _set(tx, match._replace(deadline=deadline), Timer.LAPSE, deadline)
 
 
@@ -78,7 +78,8 @@ def _await_reminder(tx: Transaction, match: Match) -> None:
 
 
 def overdue(match: Match, now: float) -> bool:
-    running = match.stage is Stage.PLAYING and match.awaiting is None
+    """Whether the win can be claimed."""
+    running = match.stage is Stage.PLAYING and not (match.awaiting or match.terms.strict)
     return running and match.deadline is not None and now >= match.deadline
 
 
@@ -86,12 +87,6 @@ def remind(tx: Transaction, match_id: int) -> None:
     if match := matches.get(tx, match_id):
         outbox.owe(tx, Notice.REMINDER, match.id, match.channel, match.moves)
         keep_open(tx, match._replace(awaiting=Notice.REMINDER), since=tx.now)
-
-
-def call_time(tx: Transaction, match_id: int) -> None:
-    if match := matches.get(tx, match_id):
-        outbox.owe(tx, Notice.TIME_UP, match.id, match.channel, match.moves)
-        keep_open(tx, match, since=tx.now)
 
 
 def give_back(tx: Transaction, seconds: float) -> None:

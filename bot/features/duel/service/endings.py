@@ -11,7 +11,7 @@ from bot.features.duel.refusals import RefusedAbout
 from bot.features.duel.service import boards, clocks
 from bot.features.duel.service.scenes import scene_of, still_open
 from bot.features.duel.store import matches
-from bot.game.view import Side, other
+from bot.game.view import SIDES, Side, other
 
 
 def end(tx: Transaction, match: Match, ending: Ending, winner: Side | None = None) -> None:
@@ -35,15 +35,14 @@ def note_progress(tx: Transaction, match: Match) -> None:
 def resign(tx: Transaction, actor: Actor, match_id: int, started: bool) -> Match | None:
     """Returns the match, to ask again, if it started after the player was promised no loss."""
     match = still_open(tx, actor, match_id)
-    if match.stage is Stage.PLAYING and not started:
+    if match.can_be_lost and not started:
         return match
     give_up(tx, match, actor.id)
     return None
 
 
 def give_up(tx: Transaction, match: Match, user_id: int) -> None:
-    """A loss once the game has started, and no loss before."""
-    if match.stage is Stage.PLAYING:
+    if match.can_be_lost:
         end(tx, match, Ending.RESIGNED, other(match.seat_of(user_id)))
     else:
         end(tx, match, Ending.CALLED_OFF)
@@ -67,8 +66,23 @@ def _claimable(tx: Transaction, actor: Actor, match_id: int) -> Match:
     return match
 
 
+def call_time(tx: Transaction, match_id: int) -> None:
+    if (match := matches.get(tx, match_id)) is None:
+        return
+    if match.terms.strict:
+        end(tx, match, Ending.TIMED_OUT, other(scene_of(tx, match).view.turn))
+    else:
+        outbox.owe(tx, Notice.TIME_UP, match.id, match.channel, match.moves)
+        clocks.keep_open(tx, match, since=tx.now)
+
+
 def lapse(tx: Transaction, match_id: int) -> None:
-    if match := matches.get(tx, match_id):
+    if (match := matches.get(tx, match_id)) is None:
+        return
+    ready = [side for side in SIDES if match.players[side].ready]
+    if match.terms.strict and ready:
+        end(tx, match, Ending.TIMED_OUT, ready[0])
+    else:
         end(tx, match, Ending.UNANSWERED if match.stage is Stage.OFFERED else Ending.UNPLACED)
 
 

@@ -4,14 +4,23 @@ from contextlib import suppress
 from typing import Any
 
 from bot.computer.levels import Level
-from bot.core.actor import Actor
 from bot.core.transaction import Transaction
-from bot.features.duel.model import THE_COMPUTER, Ending, Match, Notice, Pace, Player, Stage, Terms
+from bot.features.duel.model import (
+    THE_COMPUTER,
+    Ending,
+    Match,
+    Notice,
+    Origin,
+    Pace,
+    Player,
+    Stage,
+    Terms,
+)
 from bot.features.duel.refusals import Damaged
 from bot.features.duel.store.codec import DAMAGE, decode_rules, encode_rules
 
 _SELECT = """
-    SELECT m.id, m.number, m.rules, m.pace, m.thread, m.level,
+    SELECT m.id, m.number, m.rules, m.pace, m.thread, m.level, m.strict,
            a.user_id, na.name, a.ready, pa.pings, pa.plain_text,
            b.user_id, nb.name, b.ready, pb.pings, pb.plain_text,
            m.guild_id, m.channel_id, m.card_channel_id, m.stage, m.ending, m.awaiting,
@@ -35,18 +44,19 @@ _OF_PAIR = """m.id IN (
 
 def add(
     tx: Transaction,
-    actor: Actor,
+    origin: Origin,
     terms: Terms,
     players: tuple[Player, Player],
     rematch_of: int | None = None,
 ) -> Match:
     match_id = tx.value(
-        """INSERT INTO matches (rules, pace, thread, level, guild_id, channel_id, card_channel_id,
-                                interaction_id, rematch_of, stage, created_at, number)
-           SELECT ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, coalesce(max(number), 0) + 1
+        """INSERT INTO matches (rules, pace, thread, level, strict, guild_id, channel_id,
+                                interaction_id, card_channel_id, rematch_of, stage, created_at,
+                                number)
+           SELECT ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, coalesce(max(number), 0) + 1
            FROM matches RETURNING id""",
-        *(encode_rules(terms.rules), terms.pace, terms.thread, terms.level),
-        *(actor.guild_id, actor.channel_id, actor.channel_id, actor.request_id),
+        *(encode_rules(terms.rules), terms.pace, terms.thread, terms.level, terms.strict),
+        *(*origin, origin.channel_id),
         *(rematch_of, Stage.OFFERED, tx.now),
     )
     tx.db.executemany(
@@ -168,16 +178,18 @@ def _first(tx: Transaction, condition: str, *parameters: object) -> Match | None
 
 
 def _match(row: tuple[Any, ...]) -> Match:
-    match_id, number, rules, pace, thread, level = row[:6]
-    guild_id, channel_id, challenge_channel_id, stage, ending, awaiting = row[16:22]
+    match_id, number, rules, pace, thread, level, strict = row[:7]
+    guild_id, channel_id, challenge_channel_id, stage, ending, awaiting = row[17:23]
     try:
-        terms = Terms(decode_rules(rules), Pace(pace), bool(thread), level and Level(level))
+        terms = Terms(
+            decode_rules(rules), Pace(pace), bool(thread), level and Level(level), bool(strict)
+        )
         state = (Stage(stage), ending and Ending(ending), awaiting and Notice(awaiting))
     except DAMAGE as error:
         raise Damaged from error
-    players = (_player(*row[6:11]), THE_COMPUTER if level else _player(*row[11:16]))
+    players = (_player(*row[7:12]), THE_COMPUTER if level else _player(*row[12:17]))
     where = (guild_id, channel_id, challenge_channel_id)
-    return Match(match_id, number, terms, players, *where, *state, *row[22:])
+    return Match(match_id, number, terms, players, *where, *state, *row[23:])
 
 
 def _player(

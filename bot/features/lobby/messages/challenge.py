@@ -26,7 +26,8 @@ from bot.language import Language, phrase, plural
 # A sentence for anything else that accepting agrees to.
 TERMS: Hook[Callable[[Transaction, Match, Audience], str | None]] = Hook()
 
-_PACES = {
+PACES = {
+    Pace.BLITZ: phrase("1 minute a turn."),
     Pace.LIVE: phrase("5 minutes a turn."),
     Pace.RELAXED: phrase("24 hours a turn."),
     Pace.SLOW: phrase("3 days a turn."),
@@ -93,7 +94,7 @@ def challenge_post(tx: Transaction, match: Match, audience: Audience) -> Post:
 
 def _terms(tx: Transaction, match: Match, audience: Audience) -> str:
     say, level = audience.say, match.terms.level
-    others = [say(_LEVELS[level] if level else _PACES[match.terms.pace])]
+    others = [say(_LEVELS[level] if level else PACES[match.terms.pace])]
     turns = plural("About {count} turn each.", "About {count} turns each.")
     others.append(say(turns, usual_turns(match.rules)))
     if (
@@ -160,7 +161,9 @@ def accepted(match: Match, say: Language) -> Post | None:
     return Post(content, [[place_button(match, say)]])
 
 
-def rematch_button(_: Transaction, scene: Scene, audience: Audience) -> Extra:
+def rematch_button(_: Transaction, scene: Scene, audience: Audience) -> Extra | None:
+    if scene.match.terms.strict:
+        return None
     say, style = audience.say, ButtonStyle.primary
     rematch = button(say("Rematch"), Action.REMATCH, scene.match.id, style=style)
     return Extra(buttons=[rematch])

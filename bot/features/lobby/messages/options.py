@@ -24,6 +24,7 @@ OPTIONS: Hook[Option] = Hook()
 
 PACE_CHOICES = choices(
     {
+        Pace.BLITZ: phrase("1 minute a turn"),
         Pace.LIVE: phrase("5 minutes a turn"),
         Pace.RELAXED: phrase("24 hours a turn"),
         Pace.SLOW: phrase("3 days a turn"),

@@ -1,0 +1,1 @@
+"""Arenas and knockouts that run themselves."""

@@ -1,0 +1,143 @@
+"""The card that follows a tournament from sign-up to the end, and its result."""
+
+from collections.abc import Iterator, Sequence
+
+from discord import ButtonStyle
+
+from bot.chat.announcers import Audience, Edit
+from bot.chat.controls import DISMISS, button
+from bot.chat.post import Button, Post, when
+from bot.core.actor import Actor
+from bot.core.owed import Parcel
+from bot.core.transaction import Transaction
+from bot.drawing.rules import SUMMARIES, title
+from bot.drawing.text import lines, small
+from bot.features.duel.messages.words import mention, turn_pings
+from bot.features.duel.model import Player
+from bot.features.lobby.messages.challenge import PACES
+from bot.features.tournaments import store
+from bot.features.tournaments.messages import Action
+from bot.features.tournaments.messages.pictures import picture
+from bot.features.tournaments.messages.standings import standings
+from bot.features.tournaments.model import FEWEST_PLAYERS, Field, Stage, Tournament
+from bot.features.tournaments.service import entries
+from bot.features.tournaments.service.games import is_held_up
+from bot.game.rules import RULE_SETS
+from bot.language import Language, plural
+
+
+def posted(tx: Transaction, parcel: Parcel, audience: Audience) -> Post | None:
+    field = store.field(tx, parcel.owner)
+    return field and card(tx, field, audience.say)
+
+
+def updated(tx: Transaction, parcel: Parcel, audience: Audience) -> Edit | None:
+    post = posted(tx, parcel, audience)
+    return post and Edit(parcel.subject, post)
+
+
+def status(tx: Transaction, actor: Actor, say: Language) -> Post:
+    field = entries.meant(tx, actor)
+    drawn = field.pairings and (field.tournament.is_over or not field.tournament.is_arena)
+    return card(tx, field, say, actor.id)._replace(files=[picture(field, say)] if drawn else [])
+
+
+def card(tx: Transaction, field: Field, say: Language, viewer_id: int | None = None) -> Post:
+    tournament = field.tournament
+    content = lines(
+        *_terms(tournament, say),
+        "",
+        standings(field, say, viewer_id),
+        "",
+        _progress(tournament, tx.now, say),
+        say("⚠️ I can't make threads here. Ask a moderator, and I'll keep trying.")
+        if is_held_up(tx, field) and not tournament.is_over
+        else None,
+    )
+    return Post(content, [_buttons(tournament, say)])
+
+
+def result(tx: Transaction, parcel: Parcel, audience: Audience) -> Post | None:
+    if (field := store.field(tx, parcel.owner)) is None:
+        return None
+    say, champion = audience.say, field.entrants.get(field.tournament.champion or 0)
+    if field.tournament.stage is Stage.TOO_FEW:
+        return Post(_progress(field.tournament, tx.now, say))
+    if champion is None:
+        return Post(say("The tournament is over, with no champion."))
+    verdict = say("🏆 {champion} wins the tournament!", champion=mention(champion.player, say))
+    return Post(verdict, pings=turn_pings(champion.player), files=[picture(field, say)])
+
+
+def leave_question(tournament_id: int, say: Language) -> Post:
+    confirm = button(say("Leave"), Action.LEAVE, tournament_id, True, style=ButtonStyle.danger)
+    question = say("Leave the knockout? You lose any game that you're in, and can't come back.")
+    return Post(question, [[confirm, button(say("Keep playing"), DISMISS)]], is_aside=True)
+
+
+def cancel_question(tournament: Tournament, say: Language) -> Post:
+    confirm = button(say("Cancel it"), Action.CANCEL, tournament.id, style=ButtonStyle.danger)
+    question = say(
+        "Cancel the tournament in {channel}? It gets no champion. Games under way can be finished.",
+        channel=f"<#{tournament.channel_id}>",
+    )
+    return Post(question, [[confirm, button(say("Keep it"), DISMISS)]])
+
+
+def titles(tx: Transaction, actor: Actor, player: Player, say: Language) -> Sequence[str]:
+    won = store.titles(tx, player.id, actor.guild_id) if player.id else 0
+    return [say("🏆 Tournaments won: {count}", won)] if won else []
+
+
+def _terms(tournament: Tournament, say: Language) -> Iterator[str]:
+    plan = tournament.plan
+    if tournament.is_arena:
+        arena = plural("🏟️ **Arena, {count} minute**", "🏟️ **Arena, {count} minutes**")
+        yield say(arena, plan.minutes)
+        how = say(
+            "You are paired again as you finish, and most wins takes it. Ties go to fewer losses, "
+            "then more hits, then whoever joined first."
+        )
+    else:
+        yield say("🏟️ **Knockout**")
+        how = say(
+            "Seeded by rating. If a game has no winner, more hits goes through, "
+            "then the better seed."
+        )
+    summary = next(say(SUMMARIES[key]) for key, rules in RULE_SETS.items() if rules == plan.rules)
+    yield f"{title(plan.rules, say)}: {summary}. {say(PACES[plan.pace])}"
+    yield small(how)
+
+
+def _progress(tournament: Tournament, now: float, say: Language) -> str:
+    match tournament.stage:
+        case Stage.OPEN:
+            start = (
+                say("It starts {when}.", when=f"<t:{int(at)}:F> ({when(at)})")
+                if (at := tournament.starts_at)
+                else say("Whoever made it can start it with {count} or more.", FEWEST_PLAYERS)
+            )
+            return lines(start, small(say("Joining is agreeing to its games and their DMs.")))
+        case Stage.RUNNING if tournament.ends_at and now < tournament.ends_at:
+            return say("It ends {when}. You can still join.", when=when(tournament.ends_at))
+        case Stage.RUNNING if tournament.ends_at:
+            return say("Time is up. The last games are being finished.")
+        case Stage.RUNNING:
+            return say("Each game starts as soon as both of its players are through.")
+        case Stage.FINISHED:
+            return say("It is over.")
+        case Stage.TOO_FEW:
+            return say("The tournament is off, since fewer than {count} joined.", FEWEST_PLAYERS)
+        case Stage.CANCELLED:
+            return say("It was cancelled.")
+
+
+def _buttons(tournament: Tournament, say: Language) -> list[Button]:
+    join = button(say("Join"), Action.JOIN, tournament.id, style=ButtonStyle.success)
+    leave = button(say("Leave"), Action.LEAVE, tournament.id)
+    if tournament.stage is Stage.OPEN:
+        start = button(say("Start"), Action.START, tournament.id, style=ButtonStyle.primary)
+        return [join, leave, start]
+    if tournament.is_over:
+        return []
+    return [join, leave._replace(label=say("Pause"))] if tournament.is_arena else [leave]

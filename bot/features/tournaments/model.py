@@ -1,0 +1,131 @@
+"""A tournament, its entrants and its pairings. The values of these enums are stored."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.core.owed import Destination, Via
+from bot.features.duel.model import Pace, Player, Terms
+from bot.game.rules import Rules
+
+FEWEST_PLAYERS, MOST_PLAYERS = 3, 64
+
+
+class Format(StrEnum):
+    ARENA = "arena"
+    KNOCKOUT = "knockout"
+
+
+class Stage(StrEnum):
+    OPEN = "open"
+    RUNNING = "running"
+    FINISHED = "finished"
+    CANCELLED = "cancelled"
+    TOO_FEW = "too-few"
+
+
+class Status(StrEnum):
+    IN = "in"
+    # Of an arena. They keep their score, and may come back.
+    PAUSED = "paused"
+    LEFT = "left"
+
+
+class Timer(StrEnum):
+    # The set start, or the expiry of one that nobody starts.
+    START = "tournament-start"
+    STEP = "tournament-step"
+    # The end of an arena, and then of the time allowed for its last games.
+    END = "tournament-end"
+
+
+class Notice(StrEnum):
+    CARD = "tournament-card"
+    # The subject is the card's message.
+    UPDATE = "tournament-update"
+    RESULT = "tournament-result"
+    # The owner of these two is a pairing. A thread's subject is 1 once it has been refused.
+    THREAD = "tournament-thread"
+    WELCOME = "tournament-welcome"
+    # The owner is Discord's own message about a new thread.
+    TIDY = "tournament-tidy"
+
+
+class Plan(NamedTuple):
+    """What its creator chooses."""
+
+    format: Format
+    rules: Rules
+    pace: Pace
+    # Of an arena.
+    minutes: int
+
+    @property
+    def terms(self) -> Terms:
+        return Terms(self.rules, self.pace, strict=True)
+
+
+class Tournament(NamedTuple):
+    id: int
+    guild_id: int
+    channel_id: int
+    creator_id: int | None
+    plan: Plan
+    stage: Stage
+    starts_at: float | None = None
+    ends_at: float | None = None
+    card_id: int | None = None
+    champion: int | None = None
+
+    @property
+    def is_arena(self) -> bool:
+        return self.plan.format is Format.ARENA
+
+    @property
+    def is_over(self) -> bool:
+        return self.stage not in (Stage.OPEN, Stage.RUNNING)
+
+    @property
+    def channel(self) -> Destination:
+        return Destination(Via.POST, self.channel_id)
+
+
+class Entrant(NamedTuple):
+    # In the order of joining, and once a knockout starts, of seeding.
+    number: int
+    player: Player
+    status: Status
+
+
+class Pairing(NamedTuple):
+    id: int
+    tournament_id: int
+    # An arena has one round.
+    round: int
+    slot: int
+    # Entrants' numbers. A bye has one at most.
+    one: int | None
+    another: int | None
+    match_id: int | None = None
+    thread_id: int | None = None
+    decided: int = False
+    winner: int | None = None
+    ones_hits: int = 0
+    anothers_hits: int = 0
+
+    @property
+    def numbers(self) -> list[int]:
+        return [number for number in (self.one, self.another) if number is not None]
+
+
+class Field(NamedTuple):
+    """A tournament with all that has happened in it."""
+
+    tournament: Tournament
+    entrants: dict[int, Entrant]
+    pairings: list[Pairing]
+
+    def entrant_with(self, user_id: int) -> Entrant | None:
+        return next((each for each in self.entrants.values() if each.player.id == user_id), None)
+
+    def open_pairing_of(self, number: int) -> Pairing | None:
+        return next((p for p in self.pairings if number in p.numbers and not p.decided), None)

@@ -1,0 +1,26 @@
+"""Why a request about a tournament is turned down."""
+
+from bot.language import phrase
+
+NEEDS_THREADS = phrase(
+    "Each game of a tournament gets a thread. Ask in a server's text channel where I have "
+    "**Create Public Threads** and **Send Messages in Threads**."
+)
+CHANNEL_HAS_ONE = phrase("This channel already has a tournament. See it with `/tournament status`.")
+SERVER_IS_FULL = phrase("This server has {count} tournaments, which is the limit.")
+YOU_HAVE_ENOUGH = phrase("You have {count} tournaments here, which is the limit.")
+ARENA_TOO_SLOW = phrase("An arena needs `pace:blitz` or `pace:live`. A knockout can take any pace.")
+MINUTES_IN_KNOCKOUT = phrase("A knockout lasts until someone wins. Leave out `minutes`.")
+UNREADABLE_START = phrase(
+    "I can't tell when that is. Try `20:00`, `friday 7pm` or `in 30 minutes`, in this server's "
+    "time zone, which is {zone}."
+)
+START_OUT_OF_RANGE = phrase("I read that as {when}. It has to be within the next {count} days.")
+NO_TOURNAMENT = phrase("There is no tournament here. Make one with `/tournament create`.")
+OVER = phrase("That tournament is over. Make another with `/tournament create`.")
+ALREADY_STARTED = phrase("That tournament has already started.")
+ALREADY_IN = phrase("You're already in.")
+NOT_IN = phrase("You're not in this tournament.")
+FULL = phrase("This tournament has {count} players, which is the limit.")
+TOO_FEW = phrase("A tournament needs at least {count} players.")
+NOT_IN_CHARGE = phrase("Only the person who made this tournament, or a moderator, can do that.")

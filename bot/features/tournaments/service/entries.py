@@ -1,0 +1,149 @@
+"""What people ask of a tournament: to make, join, leave, start or cancel one."""
+
+from bot.core import outbox, timers
+from bot.core.actor import Actor
+from bot.core.refusals import Duplicate, Refused
+from bot.core.time import DAY
+from bot.core.transaction import Transaction
+from bot.features.duel.model import Pace, Player
+from bot.features.duel.service.endings import give_up
+from bot.features.duel.store import matches, people
+from bot.features.tournaments import refusals, store
+from bot.features.tournaments.model import (
+    FEWEST_PLAYERS,
+    MOST_PLAYERS,
+    Entrant,
+    Field,
+    Format,
+    Notice,
+    Plan,
+    Stage,
+    Status,
+    Timer,
+)
+from bot.features.tournaments.service import running
+
+A_SERVER, A_CREATOR = 5, 2
+# For one with no set start, that nobody starts.
+EXPIRES_AFTER = 7 * DAY
+
+
+def create(tx: Transaction, actor: Actor, plan: Plan, starts_at: float | None) -> None:
+    if store.was_created_by(tx, actor.request_id):
+        raise Duplicate
+    if not (actor.guild_id and actor.threads_allowed):
+        raise Refused(refusals.NEEDS_THREADS)
+    if plan.format is Format.ARENA and plan.pace not in (Pace.BLITZ, Pace.LIVE):
+        raise Refused(refusals.ARENA_TOO_SLOW)
+    others = store.unfinished_in(tx, actor.guild_id)
+    if any(each.channel_id == actor.channel_id for each in others):
+        raise Refused(refusals.CHANNEL_HAS_ONE)
+    if len(others) >= A_SERVER:
+        raise Refused(refusals.SERVER_IS_FULL, A_SERVER)
+    if sum(each.creator_id == actor.id for each in others) >= A_CREATOR:
+        raise Refused(refusals.YOU_HAVE_ENOUGH, A_CREATOR)
+    tournament = store.add(tx, actor, plan, starts_at)
+    timers.set_timer(tx, Timer.START, tournament.id, starts_at or tx.now + EXPIRES_AFTER)
+    outbox.owe(tx, Notice.CARD, tournament.id, tournament.channel)
+
+
+def join(tx: Transaction, actor: Actor, tournament_id: int) -> None:
+    field = _unfinished(tx, tournament_id)
+    tournament, entrant = field.tournament, field.entrant_with(actor.id)
+    if tournament.stage is Stage.RUNNING and not tournament.is_arena:
+        raise Refused(refusals.ALREADY_STARTED)
+    if tournament.ends_at and tx.now >= tournament.ends_at:
+        raise Refused(refusals.OVER)
+    if entrant and entrant.status is Status.IN:
+        raise Refused(refusals.ALREADY_IN)
+    if not entrant and len(field.entrants) >= MOST_PLAYERS:
+        raise Refused(refusals.FULL, MOST_PLAYERS)
+    people.introduce(tx, actor.id, tournament.guild_id, actor.name)
+    number = entrant.number if entrant else len(field.entrants) + 1
+    store.save_entrant(tx, tournament.id, Entrant(number, Player(actor.id, ""), Status.IN))
+    running.step_soon(tx, tournament)
+
+
+def leave(tx: Transaction, actor: Actor, tournament_id: int, sure: bool) -> bool:
+    """Returns False, to ask first, if that would forfeit a knockout."""
+    field = _unfinished(tx, tournament_id)
+    if not ((entrant := field.entrant_with(actor.id)) and entrant.status is Status.IN):
+        raise Refused(refusals.NOT_IN)
+    if field.tournament.stage is Stage.RUNNING and not (field.tournament.is_arena or sure):
+        return False
+    _withdraw(tx, field, entrant, Status.PAUSED if field.tournament.is_arena else Status.LEFT)
+    return True
+
+
+def leave_all(tx: Transaction, user_id: int) -> None:
+    for tournament in store.entered_by(tx, user_id):
+        field = None if tournament.is_over else store.field(tx, tournament.id)
+        if field and (entrant := field.entrant_with(user_id)):
+            _withdraw(tx, field, entrant, Status.LEFT)
+
+
+def _withdraw(tx: Transaction, field: Field, entrant: Entrant, status: Status) -> None:
+    tournament = field.tournament
+    running.step_soon(tx, tournament)
+    if tournament.stage is Stage.OPEN:
+        store.set_entrants(tx, tournament.id, [e for e in field.entrants.values() if e != entrant])
+        return
+    field.entrants[entrant.number] = entrant._replace(status=status)
+    store.save_entrant(tx, tournament.id, field.entrants[entrant.number])
+    if (pairing := field.open_pairing_of(entrant.number)) is None:
+        return
+    if pairing.match_id is None:
+        if tournament.is_arena:
+            store.remove_pairing(tx, pairing)
+        else:
+            running.walk_over(tx, field, pairing)
+    elif status is Status.LEFT and (match := matches.get(tx, pairing.match_id)):
+        give_up(tx, match, entrant.player.id or 0)
+
+
+def start(tx: Transaction, actor: Actor, tournament_id: int) -> None:
+    field = in_charge_of(tx, actor, tournament_id)
+    if field.tournament.stage is Stage.RUNNING:
+        raise Refused(refusals.ALREADY_STARTED)
+    if len(field.entrants) < FEWEST_PLAYERS:
+        raise Refused(refusals.TOO_FEW, FEWEST_PLAYERS)
+    running.start(tx, field)
+
+
+def cancel(tx: Transaction, actor: Actor, tournament_id: int) -> None:
+    running.close(tx, in_charge_of(tx, actor, tournament_id).tournament, Stage.CANCELLED)
+
+
+def in_charge_of(tx: Transaction, actor: Actor, tournament_id: int | None) -> Field:
+    field = _unfinished(tx, tournament_id or meant(tx, actor).tournament.id)
+    if actor.id != field.tournament.creator_id and not actor.manages_server:
+        raise Refused(refusals.NOT_IN_CHARGE)
+    return field
+
+
+def meant(tx: Transaction, actor: Actor) -> Field:
+    """This channel's, or else one that the actor is in."""
+    here = store.latest_at(tx, actor.guild_id, actor.channel_id)
+    entered = store.entered_by(tx, actor.id)
+    own = [t for t in entered if actor.guild_id in (t.guild_id, None) and not t.is_over]
+    best = min(filter(None, [here, *own]), key=lambda each: each.is_over, default=None)
+    if field := best and store.field(tx, best.id):
+        return field
+    raise Refused(refusals.NO_TOURNAMENT)
+
+
+def export(tx: Transaction, user_id: int) -> dict[str, object]:
+    fields = filter(None, (store.field(tx, each.id) for each in store.entered_by(tx, user_id)))
+    entered = [
+        {"server_id": str(it.guild_id), "format": it.plan.format, "stage": it.stage}
+        | {"status": entrant.status, "won": it.champion == entrant.number}
+        for field in fields
+        if (it := field.tournament) and (entrant := field.entrant_with(user_id))
+    ]
+    return {"tournaments": entered}
+
+
+def _unfinished(tx: Transaction, tournament_id: int) -> Field:
+    if (field := store.field(tx, tournament_id)) is None or field.tournament.is_over:
+        raise Refused(refusals.OVER)
+    return field

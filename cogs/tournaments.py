@@ -1,0 +1,147 @@
+"""/tournament, and the buttons of its card."""
+
+import discord
+from discord import Interaction, app_commands
+from discord.ext import commands
+
+from bot.chat.announcers import ANNOUNCERS, ON_CHANNEL_GONE, ON_MESSAGE_GONE, Announcer
+from bot.chat.cog import FeatureCog
+from bot.chat.controls import handles
+from bot.chat.help import HELP, HelpLine, Section
+from bot.chat.options import choices
+from bot.chat.post import Post
+from bot.chat.rates import COMMANDS, MAKES_A_FILE
+from bot.chat.replies import redraw_or_reply, reply
+from bot.chat.requests import language_of
+from bot.chat.venues import check_can_post
+from bot.core.people import ERASE, EXPORT, LEAVE
+from bot.core.refusals import Refused
+from bot.core.timers import TIMERS
+from bot.core.uptime import ON_TIME_LOST
+from bot.drawing.rules import SUMMARIES
+from bot.features.duel.hooks import ON_ENDING
+from bot.features.duel.messages.endings import WRAP_UP_EXTRAS
+from bot.features.duel.model import Pace
+from bot.features.lobby.messages.options import PACE_CHOICES
+from bot.features.server.service import zone_of
+from bot.features.tournaments import store
+from bot.features.tournaments.messages import Action, card
+from bot.features.tournaments.messages import games as game_messages
+from bot.features.tournaments.model import Format, Notice, Plan, Timer
+from bot.features.tournaments.refusals import MINUTES_IN_KNOCKOUT
+from bot.features.tournaments.service import entries, games, running
+from bot.features.tournaments.starts import read_start
+from bot.game.rules import RULE_SETS
+from bot.language import phrase
+
+_FORMATS = {
+    Format.ARENA: phrase("play as many games as you can in a set time"),
+    Format.KNOCKOUT: phrase("lose once and you're out"),
+}
+_ARENA_MINUTES = 30
+
+
+class Tournaments(FeatureCog):
+    wiring = (
+        TIMERS.add(Timer.START, running.start_if_ready),
+        TIMERS.add(Timer.STEP, running.step),
+        TIMERS.add(Timer.END, running.step),
+        TIMERS.add(games.ASK_AGAIN, games.ask_again),
+        ON_TIME_LOST.add(running.give_back),
+        ON_ENDING.add(games.note_result),
+        ANNOUNCERS.add(Notice.CARD, Announcer(card.posted, running.card_posted)),
+        ANNOUNCERS.add(Notice.UPDATE, Announcer(card.updated)),
+        ANNOUNCERS.add(Notice.RESULT, Announcer(card.result)),
+        ANNOUNCERS.add(
+            Notice.THREAD, Announcer(game_messages.thread, games.begin, games.thread_refused)
+        ),
+        ANNOUNCERS.add(Notice.WELCOME, Announcer(game_messages.welcome)),
+        ANNOUNCERS.add(Notice.TIDY, Announcer(game_messages.tidied)),
+        ON_CHANNEL_GONE.add(running.channel_gone),
+        ON_MESSAGE_GONE.add(running.replace_deleted_card),
+        WRAP_UP_EXTRAS.add(game_messages.what_next),
+        EXPORT.add(entries.export),
+        LEAVE.add(entries.leave_all),
+        ERASE.add(store.erase),
+        HELP.add(HelpLine(Section.MORE, phrase("`/tournament` an arena or a knockout"))),
+    )
+    group = app_commands.Group(name="tournament", description=phrase("An arena or a knockout"))
+
+    @group.command(description=phrase("Post a tournament that people can join"))
+    @app_commands.describe(
+        format=phrase("An arena unless you choose"),
+        rules=phrase("The way to play. Quick unless you choose"),
+        pace=phrase("The time for each turn. 1 minute in an arena and 5 in a knockout"),
+        minutes=phrase("How long an arena lasts. 30 unless you choose"),
+        starts=phrase("When, like 20:00 or in 1 hour. Or leave it empty and tap Start"),
+    )
+    @app_commands.choices(format=choices(_FORMATS), rules=choices(SUMMARIES), pace=PACE_CHOICES)
+    async def create(
+        self,
+        interaction: Interaction,
+        format: str = Format.ARENA.value,  # noqa: A002
+        rules: str = "quick",
+        pace: str | None = None,
+        minutes: app_commands.Range[int, 5, 720] | None = None,
+        starts: str | None = None,
+    ) -> None:
+        if minutes and format == Format.KNOCKOUT:
+            raise Refused(MINUTES_IN_KNOCKOUT)
+        usual_pace = Pace.BLITZ if format == Format.ARENA else Pace.LIVE
+        plan = Plan(
+            Format(format), RULE_SETS[rules], Pace(pace or usual_pace), minutes or _ARENA_MINUTES
+        )
+        await check_can_post(interaction)
+        starts_at = None
+        if starts:
+            zone = await self.referee.read(zone_of, interaction.guild_id)
+            starts_at = read_start(starts, self.referee.clock(), zone)
+        await self.act(interaction, entries.create, plan, starts_at)
+
+    @group.command(description=phrase("How the tournament here stands"), extras=MAKES_A_FILE)
+    async def status(self, interaction: Interaction) -> None:
+        await reply(
+            interaction, await self.read(interaction, card.status, language_of(interaction))
+        )
+
+    @group.command(description=phrase("Call off the tournament here"))
+    async def cancel(self, interaction: Interaction) -> None:
+        field = await self.read(interaction, entries.in_charge_of, None)
+        await reply(interaction, card.cancel_question(field.tournament, language_of(interaction)))
+
+    @handles(Action.CANCEL)
+    async def confirm_cancel(self, interaction: Interaction, tournament_id: int) -> None:
+        say = language_of(interaction)
+        await self.write(interaction, entries.cancel, tournament_id)
+        await redraw_or_reply(interaction, Post(say("It was cancelled.")))
+        told = say("{name} cancelled the tournament.", name=interaction.user.mention)
+        await reply(interaction, Post(told), shared=True)
+
+    @handles(Action.JOIN, COMMANDS)
+    async def join(self, interaction: Interaction, tournament_id: int) -> None:
+        say = language_of(interaction)
+        await self.act(interaction, entries.join, tournament_id, receipt=Post(say("You're in.")))
+
+    @handles(Action.LEAVE)
+    async def leave(self, interaction: Interaction, tournament_id: int, sure: int = 0) -> None:
+        say = language_of(interaction)
+        gone = Post(say("You won't be paired again."))
+        await self.act(
+            interaction,
+            entries.leave,
+            tournament_id,
+            bool(sure),
+            receipt=lambda left: gone if left else card.leave_question(tournament_id, say),
+        )
+
+    @handles(Action.START)
+    async def start(self, interaction: Interaction, tournament_id: int) -> None:
+        say = language_of(interaction)
+        await self.act(
+            interaction, entries.start, tournament_id, receipt=Post(say("It has begun."))
+        )
+
+    @commands.Cog.listener()
+    async def on_message(self, message: discord.Message) -> None:
+        if message.type is discord.MessageType.thread_created and message.author == self.bot.user:
+            await self.referee.write_lazily(running.tidy, message.channel.id, message.id)

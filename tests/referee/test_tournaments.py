@@ -1,0 +1,223 @@
+"""Seeded tournaments whose players drop out, while the bot is killed at random."""
+
+from collections import defaultdict
+from contextlib import suppress
+from datetime import datetime
+from random import Random
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from bot.chat import mailroom
+from bot.chat.announcers import Audience, Edit, NewThread, channel_of
+from bot.core import outbox, uptime
+from bot.core.refusals import Refused
+from bot.features.duel.model import Pace
+from bot.features.duel.service import endings, scenes, shots
+from bot.features.placing import service as placing
+from bot.features.privacy import service as privacy
+from bot.features.tournaments.model import Format, Plan
+from bot.features.tournaments.service import entries
+from bot.features.tournaments.starts import read_start
+from bot.game.refusals import Refusal
+from bot.game.rules import RULE_SETS
+from bot.language import ENGLISH
+from tests.support.fleets import TYPED, ship_squares
+from tests.support.limits import check_post
+from tests.support.office import Office
+
+QUICK = RULE_SETS["quick"]
+CHANNEL, TICK = 1, 20
+
+
+class Killed(Exception):
+    pass
+
+
+class Night(Office):
+    def __init__(self, format_, players, seed):
+        super().__init__()
+        self.luck, self.kills = Random(seed), 0
+        self.users = list(range(101, 101 + players))
+        self.absent, self.posted = set(), set()
+        self.do(uptime.beat, TICK, interrupted=False)
+        host = self.actor(100)._replace(threads_allowed=True)
+        self.do(entries.create, host, Plan(format_, QUICK, Pace.BLITZ, 5), None)
+        [(self.id,)] = self.sql("SELECT id FROM tournaments")
+        for user in self.users:
+            self.do(entries.join, self.actor(user), self.id)
+        self.do(entries.start, host, self.id)
+
+    def risk(self, case, *arguments, **options):
+        """A kill may come before the commit, and the bot may then be away for a while."""
+
+        def work(tx):
+            result = case(tx, *arguments, **options)
+            if self.luck.random() < 0.04:
+                raise Killed
+            return result
+
+        with suppress(Refusal):
+            try:
+                return self.do(work)
+            except Killed:
+                self.kills += 1
+                self.now += self.luck.choice((0, 0, 5, 3_600))
+                self.do(uptime.beat, TICK, interrupted=True)
+        return None
+
+    def send(self):
+        free = {"held": (), "repliable": (), "may_retry": True}
+        for to in self.do(outbox.destinations_due, reconnected=False):
+            audience = Audience(ENGLISH, channel_of(to))
+            while letter := self.do(mailroom.next_letter, to, audience, **free):
+                message = (
+                    letter.message.post if isinstance(letter.message, Edit) else letter.message
+                )
+                if message and not isinstance(message, NewThread):
+                    check_post(message)
+                self.posted.add((to.address, letter.parcel.kind, letter.parcel.ids[0]))
+                self.risk(
+                    mailroom.delivered, letter.parcel, 10**6 + next(self._requests), as_reply=False
+                )
+
+    def play(self, match_id):
+        match = self.do(scenes.find, match_id)
+        for user in set(match.user_ids) - self.absent:
+            who = self.actor(user, match.channel_id)
+            if not match.started_at:
+                self.risk(placing.type_fleet, who, TYPED["quick"], match.id)
+                [(revision,)] = self.sql(
+                    "SELECT revision FROM seats WHERE match_id = ? AND user_id = ?", match.id, user
+                )
+                if revision:
+                    self.risk(placing.ready, who, match.id, revision)
+                continue
+            for _ in range(self.luck.choice((4, 9))):
+                view = self.do(scenes.public_scene, match.id).view
+                left = [at for at in ship_squares(QUICK) if at in view.chart(1 - view.turn).unfired]
+                if left:
+                    self.risk(shots.fire_typed, who, str(left[0]))
+            self.risk(shots.fire_typed, who, "G7")
+
+    def drop_out(self):
+        user = self.luck.choice(self.users)
+        who, how = self.actor(user), self.luck.randrange(4)
+        if how == 0:
+            self.absent.add(user)
+        elif how == 1:
+            self.risk(entries.leave, who, self.id, True)
+        elif how == 2:
+            self.risk(privacy.forget, who)
+        elif seats := self.sql("SELECT match_id FROM seats WHERE user_id = ? AND open", user):
+            self.risk(endings.resign, who, seats[0][0], True)
+
+    def run(self):
+        for _ in range(400):
+            self.send()
+            open_seats = self.sql("SELECT user_id FROM seats WHERE open")
+            assert len(open_seats) == len(set(open_seats)), "someone is in two games at once"
+            for (match_id,) in self.sql("SELECT id FROM matches WHERE ending IS NULL"):
+                self.play(match_id)
+            for _ in range(1 + len(self.users) // 12):
+                if self.luck.random() < 0.3:
+                    self.drop_out()
+            self.wait(TICK)
+            self.do(uptime.beat, TICK, interrupted=False)
+            if self.sql("SELECT 1 FROM tournaments WHERE stage = 'finished'"):
+                for _ in range(3):
+                    self.send()
+                return self.sql("SELECT champion FROM tournaments")[0][0]
+        raise AssertionError("it stalled")
+
+    def check_games(self):
+        """Each pairing had one game at most, and took its result from it."""
+        assert not self.sql("SELECT 1 FROM timers WHERE fault NOTNULL")
+        assert not self.sql("SELECT 1 FROM outbox")
+        assert not self.sql("SELECT id FROM matches EXCEPT SELECT match_id FROM pairings")
+        for one, another, winner, side in self.sql(
+            """SELECT one, another, p.winner, m.winner FROM pairings p
+               JOIN matches m ON m.id = match_id WHERE decided AND m.winner NOTNULL"""
+        ):
+            assert winner == (one, another)[side]
+        in_channel = [kind for address, kind, _ in self.posted if address == CHANNEL]
+        assert set(in_channel) <= {
+            f"tournament-{k}" for k in ("card", "update", "thread", "result")
+        }
+        assert in_channel.count("tournament-card") == in_channel.count("tournament-result") == 1
+
+
+SIZES = [3, 4, 5, 6, 7, 8, 9, 12, 17, 33, 64]
+
+
+@pytest.mark.parametrize("players", SIZES)
+async def test_a_knockout_ends_with_the_one_who_never_lost(players):
+    night = Night(Format.KNOCKOUT, players, seed=players)
+    champion = night.run()
+    night.check_games()
+    pairings = night.sql("SELECT round, one, another, winner FROM pairings ORDER BY round")
+    assert len(pairings) == 2 ** (players - 1).bit_length() - 1
+    standing = set(range(1, players + 1))
+    for round_ in sorted({each[0] for each in pairings}):
+        games = [each[1:] for each in pairings if each[0] == round_]
+        assert sorted(n for game in games for n in game[:2] if n) == sorted(standing)
+        assert all(winner in (one, another, None) for one, another, winner in games)
+        standing = {winner for _, _, winner in games if winner}
+    assert standing == ({champion} if champion else set())
+    left = {number for (number,) in night.sql("SELECT number FROM entrants WHERE status = 'left'")}
+    assert champion or set(pairings[-1][1:3]) <= left | {None}
+    assert night.kills
+
+
+@pytest.mark.parametrize("players", SIZES)
+async def test_an_arena_ends_with_the_best_record(players):
+    night = Night(Format.ARENA, players, seed=players)
+    champion = night.run()
+    night.check_games()
+    scores = defaultdict(lambda: [0, 0, 0])
+    for one, another, winner, *hits in night.sql(
+        "SELECT one, another, winner, ones_hits, anothers_hits FROM pairings WHERE winner NOTNULL"
+    ):
+        for number, own_hits in zip((one, another), hits, strict=True):
+            scores[number][0] += number == winner
+            scores[number][1] -= number != winner
+            scores[number][2] += own_hits
+    assert champion == max(scores, key=lambda number: (scores[number], -number))
+    assert len(night.sql("SELECT 1 FROM pairings")) >= players // 2
+
+
+WARSAW = ZoneInfo("Europe/Warsaw")
+THURSDAY_AT_THREE = datetime(2026, 12, 31, 15, tzinfo=WARSAW).timestamp()
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        *(
+            (typed, "Thu 20:00")
+            for typed in ("20:00", "20.00", " 8PM ", "at 8:00 pm", "tonight 8:00")
+        ),
+        *((typed, "Thu 16:30") for typed in ("in 90 minutes", "1h30m", "1 hour and 30 min")),
+        ("15:30", "Thu 15:30"),
+        ("8:00", "Fri 08:00"),
+        ("12am", "Fri 00:00"),
+        ("Thursday 19:00", "Thu 19:00"),
+        ("7pm on sat", "Sat 19:00"),
+        ("tomorrow at 20:00", "Fri 20:00"),
+        ("2027-01-03 9:30", "Sun 09:30"),
+        ("<t:1798743600:F>", "Thu 20:00"),
+    ],
+)
+def test_a_start_is_read_in_the_servers_time_zone(typed, meant):
+    start = read_start(typed, THURSDAY_AT_THREE, WARSAW)
+    assert datetime.fromtimestamp(start, WARSAW).strftime("%a %H:%M") == meant
+    assert start - THURSDAY_AT_THREE < 4 * 86_400
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["8", "tomorrow", "02/01 20:00", "25:00", "20:00 UTC", "today 9:00", "in 90 days", "soon", ","],
+)
+def test_a_start_that_is_unclear_past_or_far_off_is_refused(typed):
+    with pytest.raises(Refused):
+        read_start(typed, THURSDAY_AT_THREE, WARSAW)
