@@ -23,6 +23,7 @@ from bot.features.duel.hooks import ON_ENDING
 from bot.features.duel.messages.endings import WRAP_UP_EXTRAS
 from bot.features.duel.model import Pace
 from bot.features.lobby.messages.options import PACE_CHOICES
+from bot.features.records.hooks import CAREER_LINES
 from bot.features.server.service import zone_of
 from bot.features.tournaments import store
 from bot.features.tournaments.messages import Action, card
@@ -60,6 +61,7 @@ class Tournaments(FeatureCog):
         ON_CHANNEL_GONE.add(running.channel_gone),
         ON_MESSAGE_GONE.add(running.replace_deleted_card),
         WRAP_UP_EXTRAS.add(game_messages.what_next),
+        CAREER_LINES.add(card.titles),
         EXPORT.add(entries.export),
         LEAVE.add(entries.leave_all),
         ERASE.add(store.erase),

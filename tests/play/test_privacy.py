@@ -50,6 +50,11 @@ async def test_forgetting_erases_the_id_everywhere_and_leaves_opponents_their_re
     await zelda.slash(world.channel, "settings", pings=False)
     await zelda.user.slash("challenge", level="easy")
     await world.start(world.carol, zelda)
+    card = (await zelda.slash(world.channel, "tournament create", format="knockout")).response
+    for player in (zelda, world.bob, world.carol, world.dave):
+        await tap(player, card, "tournament-join")
+    await tap(zelda, card, "tournament-start")
+    await world.env.advance_time(5)
     await zelda.user.slash("daily")
     await tap_square(zelda, (await zelda.slash(world.channel, "daily")).response, "A1")
     await zelda.slash(world.channel, "plan", squares="J1 J2")
@@ -62,6 +67,8 @@ async def test_forgetting_erases_the_id_everywhere_and_leaves_opponents_their_re
     assert columns_holding(world, zelda.id) == {
         "seats.user_id",
         "names.user_id",
+        "entrants.user_id",
+        "tournaments.user_id",
         "oceans.user_id",
         "hunts.user_id",
         "ratings.user_id",

@@ -31,6 +31,7 @@ def policy(host: str, say: Language) -> Post:
             "and rating."
         ),
         say("Your shots at each daily ocean, for its table and your streak."),
+        say("The tournaments that you made or joined."),
         say("Your `/settings`."),
     )
     content = lines(
