@@ -21,7 +21,6 @@ from bot.features.duel.hooks import EXPORT_GAME, ON_ENDING
 from bot.features.duel.messages.endings import WRAP_UP_EXTRAS, finish_of
 from bot.features.duel.messages.words import as_player, game_heading
 from bot.features.duel.model import THE_COMPUTER, Player
-from bot.features.records import store
 from bot.features.records.hooks import Chore
 from bot.features.records.messages import Action
 from bot.features.records.messages.choosing import (
@@ -34,6 +33,7 @@ from bot.features.records.messages.history import history_page, past_game
 from bot.features.records.messages.stats import career_text, leaderboard_text, rivalry_text
 from bot.features.records.messages.wrap_up import score_and_ratings
 from bot.features.records.service import history, ratings
+from bot.features.records.store import standings
 from bot.language import phrase
 
 _PLAYER = phrase("Whose. Yours unless you choose")
@@ -46,7 +46,7 @@ class Records(FeatureCog):
         WRAP_UP_EXTRAS.add(score_and_ratings),
         EXPORT.add(ratings.export),
         EXPORT_GAME.add(ratings.export_change),
-        ERASE.add(store.erase),
+        ERASE.add(standings.erase),
         HELP.add(HelpLine(Section.AFTERWARDS, phrase("`/replay` watch it again"))),
         HELP.add(HelpLine(Section.AFTERWARDS, phrase("`/history` `/stats` `/leaderboard`"))),
     )
@@ -122,7 +122,10 @@ class Records(FeatureCog):
         return True
 
     @app_commands.command(description=phrase("This server's players, by rating"))
-    async def leaderboard(self, interaction: Interaction) -> None:
-        standings = await self.read(interaction, history.leaderboard)
-        text = leaderboard_text(standings, interaction.user.id, language_of(interaction))
+    @app_commands.describe(season=phrase("Which season. The present one unless you choose"))
+    async def leaderboard(
+        self, interaction: Interaction, season: app_commands.Range[int, 1, 10**6] | None = None
+    ) -> None:
+        board = await self.read(interaction, history.leaderboard, season)
+        text = leaderboard_text(board, interaction.user.id, language_of(interaction))
         await reply(interaction, Post(text), shared=True)

@@ -62,14 +62,14 @@ async def test_the_end_shows_the_score_and_ratings_and_the_records_agree(world):
     await world.finished(world.alice, world.bob)
     last = await world.finished(world.alice, world.bob)
     assert "Score so far: Alice 2, Bob 0" in last.content
-    assert "Alice's rating: 1186? (+81)\nBob's rating: 814? (-81)" in last.content
+    assert "Alice's rating: 1129? (+24)\nBob's rating: 871? (-24)" in last.content
 
     stats = public(await world.carol.slash(world.channel, "stats", player=world.alice))
     for words in ("Won 2, lost 0", "Streak: 2 wins", "100%", "to win: 17", "classic rules (2"):
         assert words in stats
     versus = public(await world.bob.slash(world.channel, "stats", versus=world.alice))
     assert versus.startswith("**Bob 0, Alice 2**")
-    assert "🥇 Alice **1186?**" in public(await world.carol.slash(world.channel, "leaderboard"))
+    assert "🥇 Alice **1129?**" in public(await world.carol.slash(world.channel, "leaderboard"))
     assert world.pinged("Leaderboard") == []
 
 

@@ -51,7 +51,7 @@ def squares_of(fleet):
 def recount(office):
     """Each (server, player)'s games as (won, shots, hits, rules, rival), and their rating."""
     games, model = defaultdict(list), PlackettLuce()
-    ratings = defaultdict(model.rating)
+    ratings, net = defaultdict(model.rating), defaultdict(float)
     query = "SELECT id, guild_id, rules, first, winner FROM matches ORDER BY ended_at"
     for match_id, guild, rules, turn, winner in office.sql(query):
         seats = office.sql("SELECT user_id, fleet FROM seats WHERE match_id = ?", match_id)
@@ -68,7 +68,15 @@ def recount(office):
             )
         if winner is not None and sum(fired) >= 10:
             best, worst = (guild, seats[winner][0]), (guild, seats[1 - winner][0])
-            [ratings[best]], [ratings[worst]] = model.rate([[ratings[best]], [ratings[worst]]])
+            old = {who: (ratings[who].mu, ratings[who].sigma) for who in (best, worst)}
+            [won], [lost] = model.rate([[model.rating(*each)] for each in old.values()])
+            left = 3.75 - net[best, worst]
+            share = min(1, left / 3.75, left / (won.mu - old[best][0]))
+            for who, rival, new in ((best, worst, won), (worst, best, lost)):
+                mu, sigma = old[who]
+                gain = share * (new.mu - mu)
+                ratings[who] = model.rating(mu + gain, sigma + share * (new.sigma - sigma))
+                net[who, rival] += gain
     return games, ratings
 
 
@@ -96,5 +104,5 @@ def test_every_figure_follows_from_the_stored_games():
 
     for guild in GUILDS:
         board = office.do(records.leaderboard, office.actor(1, guild, guild))
-        order = sorted(USERS, key=lambda u: (ratings[guild, u].sigma > 7, -ratings[guild, u].mu))
-        assert [standing.player.id for standing in board] == order
+        order = sorted(USERS, key=lambda u: -ratings[guild, u].mu)
+        assert [standing.player.id for standing in board.standings] == order

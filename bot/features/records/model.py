@@ -76,14 +76,15 @@ class Rating(NamedTuple):
 
     @property
     def points(self) -> int:
-        return round(self.mu * 40)
+        return round(self.mu * POINTS_A_MU)
 
     @property
     def uncertain(self) -> bool:
         return self.sigma > SURE_SIGMA
 
 
-# Reached after about six games.
+POINTS_A_MU = 40
+# Reached after about six games against different rivals.
 SURE_SIGMA = 7.0
 
 
@@ -92,3 +93,37 @@ class Standing(NamedTuple):
     rating: Rating
     wins: int
     losses: int
+
+
+class Leaderboard(NamedTuple):
+    season: int
+    # The season being played.
+    latest: int
+    # Best first.
+    standings: list[Standing]
+
+
+class Lead(NamedTuple):
+    """The net mu that a winner had already gained this season, as it counts towards the cap."""
+
+    from_rival: float
+    from_forgotten: float
+
+
+class Change(NamedTuple):
+    # None for a player who was forgotten.
+    user_id: int | None
+    before: Rating
+    after: Rating
+
+    @property
+    def gain(self) -> float:
+        return self.after.mu - self.before.mu
+
+
+class RatedGame(NamedTuple):
+    match_id: int
+    # None for a game that was rated with no cap.
+    lead: Lead | None
+    winner: Change
+    loser: Change

@@ -1,22 +1,19 @@
 """Statistics and standings."""
 
-from collections.abc import Sequence
-
 from bot.computer.levels import Level
 from bot.core.actor import Actor, Place
 from bot.core.transaction import Transaction
 from bot.drawing.rules import title
-from bot.drawing.text import lines, small
+from bot.drawing.text import lines, place_mark, small
 from bot.features.duel.messages.words import name
 from bot.features.duel.model import Player
 from bot.features.records.hooks import CAREER_LINES
-from bot.features.records.model import Rating, Standing, Stats
+from bot.features.records.model import Leaderboard, Rating, Standing, Stats
 from bot.features.records.service.history import career
 from bot.language import Language, phrase, plural
 
 UNCERTAIN = phrase("A ? marks a rating that needs more games.")
 _PLACES_SHOWN = 15
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _WINS = plural("{count} win", "{count} wins")
 _AGAINST_LEVEL = {
     Level.EASY: phrase("Against the easy computer: won {wins}, lost {losses}"),
@@ -81,19 +78,36 @@ def rivalry_text(players: tuple[Player, Player], stats: tuple[Stats, Stats], say
     )
 
 
-def leaderboard_text(standings: Sequence[Standing], viewer_id: int, say: Language) -> str:
-    if not standings:
-        return say("Nobody here has a rating yet. Finish a game against a friend: `/challenge`.")
-    places = (
-        f"{_MEDALS.get(place, f'#{place}')} {name(each.player, say)} **{points(each.rating)}** · "
-        + say("won {wins}, lost {losses}", wins=each.wins, losses=each.losses)
-        for place, each in enumerate(standings, start=1)
-        if place <= _PLACES_SHOWN or each.player.id == viewer_id
+def leaderboard_text(board: Leaderboard, viewer_id: int, say: Language) -> str:
+    over = board.season < board.latest
+    if over:
+        heading = say("**Final leaderboard of season {season}**", season=board.season)
+    elif board.season > 1:
+        heading = say("**Leaderboard of season {season}**", season=board.season)
+    else:
+        heading = say("**Leaderboard**")
+    earlier = (
+        small(say("See another season with /leaderboard season.")) if board.latest > 1 else None
     )
+    if not board.standings:
+        nobody = phrase(
+            "Nobody here has a rating yet. Finish a game against a friend: `/challenge`."
+        )
+        empty = say("No game counts in that season.") if over else say(nobody)
+        return lines(heading if earlier else None, empty, earlier)
+    shown, place_of = [], dict[int, int]()
+    for row, each in enumerate(board.standings, start=1):
+        place = place_of.setdefault(each.rating.points, row)
+        if row <= _PLACES_SHOWN or each.player.id == viewer_id:
+            shown.append(
+                f"{place_mark(place)} {name(each.player, say)} **{points(each.rating)}** · "
+                + say("won {wins}, lost {losses}", wins=each.wins, losses=each.losses)
+            )
     rated = say("Rated games only. /stats also counts short games and those against the computer.")
-    key = say("A ? marks a rating that needs more games. Those are listed last.")
-    uncertain = any(each.rating.uncertain for each in standings)
-    return lines(say("**Leaderboard**"), *places, small(rated), small(key) if uncertain else None)
+    uncertain = any(each.rating.uncertain for each in board.standings)
+    return lines(
+        heading, *shown, small(rated), small(say(UNCERTAIN)) if uncertain else None, earlier
+    )
 
 
 def _rating(standing: Standing, say: Language) -> str:

@@ -8,11 +8,17 @@ from bot.core.transaction import Transaction
 from bot.drawing.text import small
 from bot.features.duel.messages.words import name
 from bot.features.duel.model import Match, Scene
-from bot.features.records import store
+from bot.features.records.formula import MOST_POINTS_FROM_A_RIVAL
 from bot.features.records.messages.history import LEVELS, look_back_buttons
 from bot.features.records.messages.stats import UNCERTAIN, points
 from bot.features.records.service.history import score_after
-from bot.language import Language
+from bot.features.records.store import ledger
+from bot.language import Language, plural
+
+_CAPPED = plural(
+    "This win counted for less, since one rival is worth at most {count} point a season.",
+    "This win counted for less, since one rival is worth at most {count} points a season.",
+)
 
 
 def score_and_ratings(tx: Transaction, scene: Scene, audience: Audience) -> Extra:
@@ -32,16 +38,20 @@ def _score(tx: Transaction, match: Match, say: Language) -> str | None:
 
 
 def _ratings(tx: Transaction, match: Match, say: Language) -> Iterator[str]:
-    if changes := store.rating_changes(tx, match):
-        for player, (old, new) in zip(match.players, changes, strict=True):
+    if changes := ledger.changes(tx, match):
+        for player, (_, old, new) in zip(match.players, changes, strict=True):
             yield say(
                 "{name}'s rating: {points} ({change:+})",
                 name=name(player, say),
                 points=points(new),
                 change=new.points - old.points,
             )
-        if any(new.uncertain for _, new in changes):
+        if any(each.after.uncertain for each in changes):
             yield small(say(UNCERTAIN))
+        if (rated := ledger.game(tx, match.id)) and rated.lead and sum(rated.lead) > 0:
+            yield small(say(_CAPPED, MOST_POINTS_FROM_A_RIVAL))
+    elif ledger.is_voided(tx, match.id):
+        yield small(say("A moderator took this game out of the ratings."))
     elif match.solo:
         yield small(say("This game was against the computer, so it is unrated."))
     elif match.winner is None:

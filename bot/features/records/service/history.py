@@ -9,9 +9,11 @@ from bot.features.duel.model import Match, Player, Scene
 from bot.features.duel.refusals import UNKNOWN_GAME
 from bot.features.duel.service.scenes import find, scene_of
 from bot.features.duel.store import matches
-from bot.features.records import refusals, store
+from bot.features.records import refusals
 from bot.features.records.hooks import CAREER_CHORES, Chore
-from bot.features.records.model import Result, Standing, Stats, stats
+from bot.features.records.model import Leaderboard, Result, Standing, Stats, stats
+from bot.features.records.store import standings
+from bot.features.records.store.results import finished
 
 
 class Career(NamedTuple):
@@ -25,13 +27,13 @@ def history(tx: Transaction, actor: Actor, player: Player, rival: Player | None)
         rival = rival or (Player(actor.id, actor.name) if player.is_computer else None)
         if actor.id not in (player.id, rival and rival.id):
             raise Refused(refusals.NOT_YOUR_RECORD)
-    results = store.results(tx, player.id, actor.guild_id, rival.id if rival else None)
+    results = finished(tx, player.id, actor.guild_id, rival.id if rival else None)
     only_solo = rival and rival.is_computer
     return [each for each in results if each.rival.is_computer or not only_solo]
 
 
 def career(tx: Transaction, actor: Actor, player: Player) -> Career:
-    standing = store.standing(tx, actor.guild_id or 0, player.id or 0)
+    standing = standings.standing(tx, actor.guild_id or 0, player.id or 0)
     return Career(stats(history(tx, actor, player, None)), standing)
 
 
@@ -43,10 +45,13 @@ def rivalry(tx: Transaction, actor: Actor, one: Player, another: Player) -> tupl
     return stats(history(tx, actor, one, another)), stats(history(tx, actor, another, one))
 
 
-def leaderboard(tx: Transaction, actor: Actor) -> list[Standing]:
+def leaderboard(tx: Transaction, actor: Actor, season: int | None = None) -> Leaderboard:
     if actor.guild_id is None:
         raise Refused(refusals.LEADERBOARD_IN_DM)
-    return store.standings(tx, actor.guild_id)
+    latest = standings.season_in(tx, actor.guild_id)
+    if (season := season or latest) > latest:
+        raise Refused(refusals.NO_SUCH_SEASON, season=latest)
+    return Leaderboard(season, latest, standings.best_first(tx, actor.guild_id, season))
 
 
 def game_meant(tx: Transaction, actor: Actor, number: int | None) -> int:
@@ -55,7 +60,7 @@ def game_meant(tx: Transaction, actor: Actor, number: int | None) -> int:
         if match_id := matches.id_of(tx, number):
             return match_id
         raise Refused(UNKNOWN_GAME)
-    if played := store.results(tx, actor.id, actor.guild_id) or store.results(tx, actor.id, None):
+    if played := finished(tx, actor.id, actor.guild_id) or finished(tx, actor.id, None):
         return played[0].match_id
     raise Refused(refusals.NOTHING_FINISHED)
 
@@ -77,6 +82,6 @@ def score_after(tx: Transaction, match: Match) -> Stats | None:
     one, another = (player.id for player in match.players)
     if not (one and (another or match.solo)):
         return None
-    results = store.results(tx, one, match.guild_id, another)
+    results = finished(tx, one, match.guild_id, another)
     so_far = [each for each in results if each.ended_at <= (match.ended_at or 0)]
     return stats([each for each in so_far if each.level == match.terms.level])

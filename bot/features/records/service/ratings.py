@@ -1,17 +1,18 @@
-"""What is noted about a game as it ends."""
+"""What is noted about a game as it ends, and taking games out of the ratings again."""
 
-from openskill.models import PlackettLuce
+from collections import Counter
+from collections.abc import Set
 
 from bot.core.transaction import Transaction
-from bot.features.duel.model import Match, Scene
-from bot.features.records import store
-from bot.features.records.model import Rating
-from bot.game.view import SIDES, Side
+from bot.features.duel.model import Ending, Match, Scene
+from bot.features.records import formula
+from bot.features.records.model import Change, Lead, RatedGame, Rating
+from bot.features.records.store import ledger, standings
+from bot.features.records.store.results import note_tally
+from bot.game.view import SIDES, Side, other
 
 # A game given up with fewer shots than this, both players' together, had not really begun.
 SHOTS_TO_BE_RATED = 10
-
-_MODEL = PlackettLuce()
 
 
 def note_result(tx: Transaction, scene: Scene) -> None:
@@ -20,29 +21,60 @@ def note_result(tx: Transaction, scene: Scene) -> None:
         return
     tallies = [scene.view.tally(side) for side in SIDES]
     for side in SIDES:
-        store.note_tally(tx, match, side, *tallies[side])
-    begun = sum(shots for shots, _ in tallies) >= SHOTS_TO_BE_RATED
+        note_tally(tx, match, side, *tallies[side])
+    begun = match.ending is Ending.SUNK or sum(shots for shots, _ in tallies) >= SHOTS_TO_BE_RATED
     if match.solo or match.guild_id is None or match.winner is None or not begun:
         return
-    standings = (store.standing(tx, match.guild_id, user_id) for user_id in match.user_ids)
-    before = [standing.rating if standing else Rating() for standing in standings]
-    teams = [[_MODEL.rating(*rating)] for rating in before]
-    after = _MODEL.rate(teams, ranks=[float(side != match.winner) for side in SIDES])
-    for side, [rating] in enumerate(after):
-        store.note_rating(tx, match, side, before[side], Rating(rating.mu, rating.sigma))
+    ids = match.user_ids
+    _rate(tx, match.id, match.guild_id, ids[match.winner], ids[other(match.winner)])
+
+
+def _rate(tx: Transaction, match_id: int, guild_id: int, winner: int, loser: int) -> None:
+    season = standings.season_in(tx, guild_id)
+    found = (standings.standing(tx, guild_id, user_id) for user_id in (winner, loser))
+    before = [standing.rating if standing else Rating() for standing in found]
+    lead = _lead(tx, guild_id, season, winner, loser)
+    won, lost = formula.rate(before[0], before[1], lead)
+    changes = Change(winner, before[0], won), Change(loser, before[1], lost)
+    ledger.add(tx, guild_id, season, RatedGame(match_id, lead, *changes))
+    standings.move(tx, guild_id, season, winner, won, wins=1, losses=0)
+    standings.move(tx, guild_id, season, loser, lost, wins=0, losses=1)
+
+
+def _lead(tx: Transaction, guild_id: int, season: int, winner: int, loser: int) -> Lead:
+    gains = ledger.gains(tx, guild_id, season, winner)
+    from_forgotten = max(gains.get(None, 0), 0)
+    # A rival whom nobody else has played may be a forgotten one who has come back.
+    if from_forgotten and ledger.gains(tx, guild_id, season, loser).keys() - {winner, None}:
+        from_forgotten = 0
+    return Lead(gains.get(loser, 0), from_forgotten)
+
+
+def void(tx: Transaction, guild_id: int, season: int, match_ids: Set[int]) -> None:
+    games = ledger.games(tx, guild_id, season)
+    gone = [game for game in games if game.match_id in match_ids]
+    changed, reached = formula.without(games, match_ids)
+    for game in gone:
+        ledger.void(tx, game.match_id)
+    for game in changed:
+        ledger.save(tx, game)
+    wins = Counter(game.winner.user_id for game in gone)
+    losses = Counter(game.loser.user_id for game in gone)
+    for user_id, rating in reached.items():
+        standings.move(tx, guild_id, season, user_id, rating, -wins[user_id], -losses[user_id])
 
 
 def export(tx: Transaction, user_id: int) -> dict[str, object]:
     ratings = [
-        {"server_id": str(guild_id), "points": rating.points, **rating._asdict()}
+        {"server_id": str(guild_id), "season": season, "points": rating.points, **rating._asdict()}
         | {"wins": wins, "losses": losses}
-        for guild_id, (_, rating, wins, losses) in store.standings_of(tx, user_id).items()
+        for guild_id, season, rating, wins, losses in standings.all_of(tx, user_id)
     ]
     return {"ratings": ratings}
 
 
 def export_change(tx: Transaction, match: Match, side: Side) -> dict[str, object]:
-    if not (changes := store.rating_changes(tx, match)):
+    if not (changes := ledger.changes(tx, match)):
         return {"rating": None}
-    before, after = changes[side]
+    _, before, after = changes[side]
     return {"rating": {"before": before.points, "after": after.points}}
