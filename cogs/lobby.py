@@ -25,13 +25,13 @@ from bot.features.duel.hooks import ON_PROGRESS
 from bot.features.duel.messages.endings import WRAP_UP_EXTRAS
 from bot.features.duel.messages.words import plain_name
 from bot.features.duel.model import Match, Pace, Terms
-from bot.features.duel.service.scenes import open_games
-from bot.features.lobby import service
-from bot.features.lobby.messages import challenge, games
+from bot.features.lobby import service, store
+from bot.features.lobby.messages import challenge, defaults, games
 from bot.features.lobby.messages.challenge import Action
 from bot.features.lobby.messages.options import OPTIONS, challenge_options, read_offer
 from bot.features.lobby.refusals import SLOW_MODE, NeedsThread
 from bot.features.lobby.service import Notice
+from bot.features.server.messages.settings import SERVER_SETTINGS
 from bot.language import phrase
 
 T = TypeVar("T")
@@ -44,6 +44,9 @@ class Lobby(FeatureCog):
         ANNOUNCERS.add(Notice.DECLINED, Announcer(challenge.declined)),
         ON_PROGRESS.add(service.update_challenge),
         WRAP_UP_EXTRAS.add(challenge.rematch_button),
+        SERVER_SETTINGS.add(defaults.RULES),
+        SERVER_SETTINGS.add(defaults.PACE),
+        SERVER_SETTINGS.add(defaults.THREADS),
         HELP.add(HelpLine(Section.PLAYING, phrase("`/games` all your games"))),
     )
 
@@ -53,7 +56,8 @@ class Lobby(FeatureCog):
         self.bot.tree.add_command(command_with("challenge", about, options, self.challenge))
 
     async def challenge(self, interaction: Interaction, chosen: dict[str, Any]) -> None:
-        offer = read_offer(interaction, chosen)
+        usual = await self.referee.read(store.defaults, interaction.guild_id)
+        offer = read_offer(interaction, chosen, usual)
         await _check_venue(interaction, offer.terms)
         await self._with_room(interaction, service.challenge, offer)
 
@@ -81,7 +85,7 @@ class Lobby(FeatureCog):
 
     @app_commands.command(description=phrase("List your games and challenges"), extras=UNLIMITED)
     async def games(self, interaction: Interaction) -> None:
-        mine, say = await self.read(interaction, open_games), language_of(interaction)
+        mine, say = await self.read(interaction, service.listed_games), language_of(interaction)
         await reply(interaction, games.game_list(mine, interaction.user.id, say))
 
     @handles(Action.OPEN_GAME)
@@ -116,7 +120,13 @@ class Lobby(FeatureCog):
             one, another = (plain_name(player, say) for player in need.match.players)
             name = say("{one} vs {another}", one=one, another=another)
             if not (thread := await open_thread(self.bot, need.match.channel_id, name)):
-                raise service.no_room(need.running)
+                usual = await self.referee.read(store.defaults, need.match.guild_id)
+                if need.running or not usual.threads:
+                    raise service.no_room(need.running)
+                # A server's liking for threads is no reason to refuse a game.
+                if isinstance(need := await attempt(need.match.channel_id), NeedsThread):
+                    raise service.no_room(need.running)
+                return
             await attempt(thread.id)
         with suppress(*SEND_FAILURES):
             for user_id in need.match.user_ids:

@@ -11,3 +11,5 @@ from bot.features.duel.model import Match
 # Each is given all the options of /challenge by name. A rematch has none.
 ON_OFFER: Hook[Callable[[Transaction, Actor, Match, Mapping[str, Any]], None]] = Hook()
 ON_ACCEPT: Hook[Callable[[Transaction, Actor, Match], None]] = Hook()
+# Whether a challenge is to be kept from the person invited. Its challenger sees no difference.
+MUFFLERS: Hook[Callable[[Transaction, Match], bool]] = Hook()

@@ -24,7 +24,10 @@ TOO_MANY_CHALLENGES = phrase(
 TOO_MANY_GAMES = phrase(
     "You have {count} games going, which is the limit. Finish one from `/games` first."
 )
-CHALLENGER_IS_FULL = phrase("{challenger} has too many games going. Try again later.")
+# One sentence for every reason that is the challenger's own business, so that it tells none.
+CHALLENGER_UNAVAILABLE = phrase(
+    "I can't start that game with {challenger} right now. Start your own with `/challenge`."
+)
 PESTERING = phrase(
     "You've challenged them {count} times in the last hour, which is the limit. "
     "Try later, or let them challenge you."

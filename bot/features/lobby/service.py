@@ -10,14 +10,14 @@ from bot.core.owed import Destination, Parcel, Via
 from bot.core.refusals import Duplicate, Refused
 from bot.core.time import HOUR
 from bot.core.transaction import Transaction
-from bot.features.duel.model import Ending, Match, Origin, Player, Stage, Terms
+from bot.features.duel.model import Ending, Match, Origin, Player, Scene, Stage, Terms
 from bot.features.duel.refusals import CHALLENGE_WAITING, GAME_OVER, RefusedAbout
 from bot.features.duel.service import clocks
 from bot.features.duel.service.endings import end
-from bot.features.duel.service.scenes import find, seat
+from bot.features.duel.service.scenes import find, open_games, seat
 from bot.features.duel.store import matches, people
 from bot.features.lobby import refusals
-from bot.features.lobby.hooks import ON_ACCEPT, ON_OFFER
+from bot.features.lobby.hooks import MUFFLERS, ON_ACCEPT, ON_OFFER
 from bot.features.lobby.refusals import NeedsThread
 from bot.features.placing import service as placing
 from bot.features.settings.store import preferences_of
@@ -86,7 +86,7 @@ def accept(tx: Transaction, actor: Actor, match_id: int, thread_id: int | None) 
     if _games_of(tx, actor.id) >= GAMES:
         raise Refused(refusals.TOO_MANY_GAMES, GAMES)
     if challenger.id and _games_of(tx, challenger.id) >= GAMES:
-        raise RefusedAbout(match, refusals.CHALLENGER_IS_FULL)
+        raise RefusedAbout(match, refusals.CHALLENGER_UNAVAILABLE)
     people.introduce(tx, actor.id, match.guild_id, actor.name)
     chosen = preferences_of(tx, actor.id)
     player = Player(actor.id, invited.name or actor.name, False, chosen.pings, chosen.plain_text)
@@ -97,7 +97,8 @@ def _agreed(tx: Transaction, actor: Actor, match: Match, thread_id: int | None) 
     for hook in tx.hooks.each(ON_ACCEPT):
         hook(tx, actor, match)
     running = _running_in(tx, match.channel_id, match.players)
-    if thread_id is None and (running or match.terms.thread):
+    in_channel = thread_id in (None, match.channel_id)
+    if (running and in_channel) or (match.terms.thread and thread_id is None):
         raise NeedsThread(match, running)
     return placing.begin(tx, match._replace(channel_id=thread_id or match.channel_id))
 
@@ -136,6 +137,18 @@ def rematch(tx: Transaction, actor: Actor, match_id: int, thread_id: int | None)
         raise Refused(refusals.RIVAL_GONE)
     offer = Offer(rival, rematch_terms(tx, actor, match_id), rematch_of=original.id)
     return challenge(tx, actor, offer, thread_id)
+
+
+def is_muffled(tx: Transaction, match: Match) -> bool:
+    return match.stage is Stage.OFFERED and any(hook(tx, match) for hook in tx.hooks.each(MUFFLERS))
+
+
+def listed_games(tx: Transaction, actor: Actor) -> list[Scene]:
+    return [
+        scene
+        for scene in open_games(tx, actor)
+        if scene.match.side_of(actor.id) == 0 or not is_muffled(tx, scene.match)
+    ]
 
 
 def challenge_posted(tx: Transaction, parcel: Parcel, message_id: int) -> None:

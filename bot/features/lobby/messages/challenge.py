@@ -20,6 +20,7 @@ from bot.features.duel.messages.words import CALLED_OFF, mention, name, outcome,
 from bot.features.duel.model import Match, Pace, Scene, Stage
 from bot.features.duel.service.shots import first_after_last_game
 from bot.features.duel.store import matches
+from bot.features.lobby.service import is_muffled
 from bot.features.placing.messages.panel import place_button
 from bot.language import Language, phrase, plural
 
@@ -76,7 +77,8 @@ def declined(tx: Transaction, parcel: Parcel, audience: Audience) -> Post | None
 def challenge_post(tx: Transaction, match: Match, audience: Audience) -> Post:
     say, terms = audience.say, _terms(tx, match, audience)
     if match.stage is Stage.OFFERED:
-        return _offer(match, terms, say)
+        pings = [] if is_muffled(tx, match) else turn_pings(match.players[1])
+        return _offer(match, terms, say)._replace(pings=pings)
     rematch = say("⚓ Rematch: {versus}", versus=versus(match, say))
     heading = rematch if match.rematch_of else f"⚓ {versus(match, say)}"
     if match.ending:
@@ -128,7 +130,7 @@ def _offer(match: Match, terms: str, say: Language) -> Post:
         *([button(say("Decline"), Action.DECLINE, match.id)] if invited.id else []),
         button(say("Withdraw"), Action.WITHDRAW, match.id),
     ]
-    return Post(lines(heading, terms, expiry), [buttons], [invited.id] if invited.id else [])
+    return Post(lines(heading, terms, expiry), [buttons])
 
 
 def _placing(match: Match, thread: str | None, say: Language) -> str:

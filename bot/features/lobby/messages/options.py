@@ -6,7 +6,7 @@ from typing import Any
 import discord
 
 from bot.chat.options import Option, choices
-from bot.chat.permissions import can_see_channel
+from bot.chat.permissions import can_see_channel, threads_allowed
 from bot.chat.requests import is_me, place_of
 from bot.computer.levels import Level
 from bot.core.actor import Place
@@ -16,6 +16,7 @@ from bot.drawing.rules import SUMMARIES
 from bot.features.duel.model import ANYONE, THE_COMPUTER, Pace, Player, Terms
 from bot.features.lobby import refusals
 from bot.features.lobby.service import Offer
+from bot.features.lobby.store import Defaults
 from bot.game.rules import RULE_SETS, Naming, Repeats, Shots
 from bot.language import phrase
 
@@ -59,9 +60,23 @@ _TERMS = (
         phrase("A friend, or me for the computer. Leave it empty and anyone may accept"),
         discord.User,
     ),
-    Option("rules", phrase("The way to play. Classic unless you choose"), str, choices(SUMMARIES)),
-    Option("pace", phrase("The time for each turn. 24 hours unless you choose"), str, PACE_CHOICES),
-    Option("thread", phrase("Play in a thread of its own"), bool),
+    Option(
+        "rules",
+        phrase("The way to play. The server's default, or classic, unless you choose"),
+        str,
+        choices(SUMMARIES),
+    ),
+    Option(
+        "pace",
+        phrase("The time for each turn. The server's default, or 24 hours, unless you choose"),
+        str,
+        PACE_CHOICES,
+    ),
+    Option(
+        "thread",
+        phrase("Play in a thread of its own? The server's default unless you choose"),
+        bool,
+    ),
     Option("level", phrase("Play the computer, at this level"), str, choices(_LEVELS)),
 )
 _HOUSE_RULES = (
@@ -80,9 +95,9 @@ def challenge_options(added: Sequence[Option]) -> list[Option]:
     return [*_TERMS, *added, *_HOUSE_RULES]
 
 
-def read_offer(interaction: discord.Interaction, chosen: dict[str, Any]) -> Offer:
+def read_offer(interaction: discord.Interaction, chosen: dict[str, Any], usual: Defaults) -> Offer:
     opponent, level = _opponent(interaction, chosen["opponent"], chosen["level"])
-    rules = RULE_SETS[chosen["rules"] or "classic"].with_house_rules(
+    rules = RULE_SETS[chosen["rules"] or usual.rules].with_house_rules(
         fleet=chosen["fleet"],
         touching=chosen["touching"],
         fire_again=chosen["fire_again"],
@@ -90,7 +105,10 @@ def read_offer(interaction: discord.Interaction, chosen: dict[str, Any]) -> Offe
         shots=chosen["shots"] and Shots(chosen["shots"]),
         repeats=chosen["repeats"] and Repeats(chosen["repeats"]),
     )
-    terms = Terms(rules, Pace(chosen["pace"] or Pace.RELAXED), bool(chosen["thread"]), level)
+    thread = chosen["thread"]
+    if thread is None:
+        thread = usual.threads and threads_allowed(interaction)
+    terms = Terms(rules, Pace(chosen["pace"] or usual.pace), thread, level)
     return Offer(opponent, terms, chosen)
 
 
