@@ -22,7 +22,7 @@ from bot.features.cards.messages import forfeits as card_messages
 from bot.features.cards.messages.faults import deck_faults
 from bot.features.cards.model import DeckLabel, Pile
 from bot.features.cards.reading import FaultyDeck, check_size, read_deck_file, read_typed_deck
-from bot.features.cards.service import decks, forfeits
+from bot.features.cards.service import decks, forfeits, removal
 from bot.features.cards.service.forfeits import Notice
 from bot.features.duel.hooks import EXPORT_GAME, ON_ENDING, ON_MOVE
 from bot.features.duel.messages.announcing import news, update
@@ -36,6 +36,7 @@ from bot.language import phrase
 
 _WHICH = phrase("Which deck")
 _CARDS = phrase("A deck of forfeit cards, drawn when a ship sinks")
+_STOPPED = phrase("The deck is removed, and no game will show its cards again.")
 
 
 async def _suggest(
@@ -134,15 +135,27 @@ class Cards(FeatureCog):
     @app_commands.describe(name=_WHICH)
     @app_commands.autocomplete(name=_suggest)
     async def remove(self, interaction: Interaction, name: str) -> None:
-        found, say = await self.read(interaction, decks.removable, name), language_of(interaction)
-        await reply(interaction, deck_messages.remove_question(*found, say))
+        found, say = await self.read(interaction, removal.target, name), language_of(interaction)
+        if isinstance(found, removal.Leftover):
+            await reply(interaction, deck_messages.stop_question(found, say))
+        else:
+            await reply(interaction, deck_messages.remove_question(*found, say))
 
     @handles(Action.REMOVE_DECK)
     async def confirm_remove(self, interaction: Interaction, deck_id: int) -> None:
         say = language_of(interaction)
-        await self.act(
-            interaction, decks.remove, deck_id, receipt=Post(say("The deck is removed."))
-        )
+        receipt = Post(say("The deck is removed."))
+        await self.act(interaction, removal.remove, deck_id, False, receipt=receipt)
+
+    @handles(Action.STOP_DECK)
+    async def confirm_stop(self, interaction: Interaction, deck_id: int) -> None:
+        say = language_of(interaction)
+        await self.act(interaction, removal.remove, deck_id, True, receipt=Post(say(_STOPPED)))
+
+    @handles(Action.STOP_LEFTOVER)
+    async def stop_leftover(self, interaction: Interaction, match_id: int) -> None:
+        say = language_of(interaction)
+        await self.act(interaction, removal.stop_leftover, match_id, receipt=Post(say(_STOPPED)))
 
     @handles(Action.CARD)
     async def settle(

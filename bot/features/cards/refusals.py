@@ -18,3 +18,4 @@ BUILT_IN_DECK = phrase("That deck is built in, so it stays. Nobody has to play i
 NOT_THE_WINNER = phrase("The winner picks the cards. You may pass on any of them.")
 ALREADY_PICKED = phrase("You've already picked for this game.")
 CARD_PASSED = phrase("Someone has passed on one of those cards. Pick again without it.")
+DECK_STOPPED = phrase("A moderator has stopped that deck, so its cards are gone.")

@@ -42,6 +42,21 @@ def discard_copy(tx: Transaction, match_id: int) -> None:
     tx.execute("UPDATE match_decks SET cards = NULL WHERE match_id = ?", match_id)
 
 
+def games_with(tx: Transaction, guild_id: int, name: str) -> dict[int, bool]:
+    """Whether each is still open, by id, newest first."""
+    rows = tx.execute(
+        """SELECT id, ending IS NULL FROM match_decks CROSS JOIN matches ON id = match_id
+           WHERE guild_id = ? AND name = ? ORDER BY id DESC""",
+        *(guild_id, name),
+    )
+    return {match_id: bool(is_open) for match_id, is_open in rows}
+
+
+def take_cards_from(tx: Transaction, match_id: int) -> None:
+    for table in ("match_decks", "draws"):
+        tx.execute(f"DELETE FROM {table} WHERE match_id = ?", match_id)
+
+
 def picks_message(tx: Transaction, match_id: int) -> int | None:
     sql = "SELECT picks_message_id FROM match_decks WHERE match_id = ?"
     message_id: int | None = tx.value(sql, match_id)

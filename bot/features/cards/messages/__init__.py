@@ -10,3 +10,5 @@ class Action(StrEnum):
     MEND_DECK = "mend-deck"
     DECK_PAGE = "deck-page"
     REMOVE_DECK = "remove-deck"
+    STOP_DECK = "stop-deck"
+    STOP_LEFTOVER = "stop-leftover"

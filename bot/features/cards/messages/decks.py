@@ -13,6 +13,7 @@ from bot.drawing.text import lines, quoted, small
 from bot.features.cards.messages import Action
 from bot.features.cards.model import Deck, Pile
 from bot.features.cards.service.decks import LONGEST_NAME
+from bot.features.cards.service.removal import Leftover
 from bot.language import Language, phrase, plural
 
 _CARDS_A_PAGE = 9
@@ -60,11 +61,23 @@ def deck_page(deck_id: int, deck: Deck, page: int, say: Language) -> Post:
 
 
 def remove_question(deck_id: int, deck: Deck, say: Language) -> Post:
-    confirm = button(say("Remove"), Action.REMOVE_DECK, deck_id, style=ButtonStyle.danger)
+    remove = button(say("Remove"), Action.REMOVE_DECK, deck_id, style=ButtonStyle.danger)
+    stop = button(say("Remove and stop"), Action.STOP_DECK, deck_id, style=ButtonStyle.danger)
     question = say(
-        "Remove {deck}? Games that are using it keep their own copy.", deck=_summary(deck, say)
+        "Remove {deck}? Games that are using it keep their own copy, unless you also stop it. "
+        "Then they go on with no cards.",
+        deck=_summary(deck, say),
     )
-    return Post(question, [[confirm, button(say("Cancel"), DISMISS)]])
+    return Post(question, [[remove, stop, button(say("Cancel"), DISMISS)]])
+
+
+def stop_question(leftover: Leftover, say: Language) -> Post:
+    stop = button(say("Stop it"), Action.STOP_LEFTOVER, leftover.match_id, style=ButtonStyle.danger)
+    question = say(
+        "The deck **{deck}** has been removed, but some games still have its cards. Stop it there?",
+        deck=quoted(leftover.name),
+    )
+    return Post(question, [[stop, button(say("Cancel"), DISMISS)]])
 
 
 def deck_choices(decks: Iterable[Deck], typed: str) -> list[Choice[str]]:

@@ -13,7 +13,7 @@ from bot.features.server.service import managed_server
 
 DECKS_A_SERVER = 15
 LONGEST_NAME = 30
-_PARTY_ID = 0
+PARTY_ID = 0
 
 
 @cache
@@ -24,12 +24,12 @@ def party() -> Deck:
 
 def available(tx: Transaction, actor: Actor) -> dict[int, Deck]:
     """Decks by id. Not even an adult deck's name is shown outside an age-restricted channel."""
-    decks = _all(tx, actor).items()
+    decks = every(tx, actor).items()
     return {id_: deck for id_, deck in decks if actor.age_restricted or not deck.label.adult}
 
 
 def find(tx: Transaction, actor: Actor, wanted: str | int) -> tuple[int, Deck]:
-    deck_id, deck = _named(tx, actor, wanted)
+    deck_id, deck = named(tx, actor, wanted)
     if deck.label.adult and not actor.age_restricted:
         raise Refused(refusals.ADULT_DECK)
     return deck_id, deck
@@ -38,7 +38,7 @@ def find(tx: Transaction, actor: Actor, wanted: str | int) -> tuple[int, Deck]:
 def check_new(tx: Transaction, actor: Actor, name: str) -> str:
     """The name as it will be stored."""
     managed_server(actor)
-    name, decks = _tidy(name), _all(tx, actor)
+    name, decks = tidy(name), every(tx, actor)
     if not 0 < len(name) <= LONGEST_NAME or not name.isprintable():
         raise Refused(refusals.BAD_DECK_NAME, LONGEST_NAME)
     if any(deck.label.name == name for deck in decks.values()):
@@ -54,29 +54,17 @@ def add(tx: Transaction, actor: Actor, label: DeckLabel, cards: tuple[Card, ...]
     return deck
 
 
-def removable(tx: Transaction, actor: Actor, wanted: str | int) -> tuple[int, Deck]:
-    managed_server(actor)
-    deck_id, deck = _named(tx, actor, wanted)
-    if deck_id == _PARTY_ID:
-        raise Refused(refusals.BUILT_IN_DECK)
-    return deck_id, deck
+def every(tx: Transaction, actor: Actor) -> dict[int, Deck]:
+    return {PARTY_ID: party(), **store.decks(tx, actor.guild_id)}
 
 
-def remove(tx: Transaction, actor: Actor, deck_id: int) -> None:
-    store.remove_deck(tx, removable(tx, actor, deck_id)[0])
-
-
-def _all(tx: Transaction, actor: Actor) -> dict[int, Deck]:
-    return {_PARTY_ID: party(), **store.decks(tx, actor.guild_id)}
-
-
-def _named(tx: Transaction, actor: Actor, wanted: str | int) -> tuple[int, Deck]:
-    key = _tidy(wanted) if isinstance(wanted, str) else wanted
-    for deck_id, deck in _all(tx, actor).items():
+def named(tx: Transaction, actor: Actor, wanted: str | int) -> tuple[int, Deck]:
+    key = tidy(wanted) if isinstance(wanted, str) else wanted
+    for deck_id, deck in every(tx, actor).items():
         if key in (deck_id, deck.label.name):
             return deck_id, deck
     raise Refused(refusals.UNKNOWN_DECK)
 
 
-def _tidy(name: str) -> str:
+def tidy(name: str) -> str:
     return " ".join(name.lower().split())

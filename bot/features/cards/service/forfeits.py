@@ -73,7 +73,10 @@ def settle(
 ) -> tuple[Match, list[Draw]]:
     """Pass counts wherever it is pressed. Done under the sinking does not do a picked card."""
     match, _ = _at_the_table(tx, actor, match_id)
-    drawn = store.draws(tx, match.id)[number - 1]
+    if not (draws := store.draws(tx, match.id)):
+        # Its deck was stopped, and the message is redrawn without it.
+        return match, []
+    drawn = draws[number - 1]
     if drawn.fate in (Fate.WAITING, Fate.KEPT) and (passed or drawn.picked == as_picked):
         due_now = drawn.picked or drawn.card.pile is Pile.SMALL
         fate = Fate.PASSED if passed else Fate.DONE if due_now else Fate.KEPT
@@ -86,6 +89,8 @@ def settle(
 def pick(tx: Transaction, actor: Actor, match_id: int, menu_id: int, numbers: list[int]) -> None:
     match, side = _at_the_table(tx, actor, match_id)
     draws = store.draws(tx, match.id)
+    if not draws:
+        raise Refused(refusals.DECK_STOPPED)
     if side != match.winner:
         raise Refused(refusals.NOT_THE_WINNER)
     if any(each.picked for each in draws):
