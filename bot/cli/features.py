@@ -1,11 +1,13 @@
 """The features. Where several add to one hook, such as buttons to a message, this is the order."""
 
 from bot.core.hooks import Hooks
+from cogs.blocks import Blocks
 from cogs.cards import Cards
 from cogs.daily import Daily
 from cogs.duel import Duel
 from cogs.guides import Guides
 from cogs.lobby import Lobby
+from cogs.moderation import Moderation
 from cogs.placing import Placing
 from cogs.plans import Plans
 from cogs.privacy import Privacy
@@ -25,11 +27,13 @@ FEATURES = (
     Review,
     Records,
     Lobby,
+    Blocks,
     Cards,
     Spectators,
     Daily,
     Tournaments,
     Server,
+    Moderation,
     Guides,
     Settings,
     Privacy,

@@ -15,6 +15,11 @@ def set_aside(tx: Transaction) -> dict[int, str]:
     return dict(tx.execute(f"{sql.format('timers')} UNION {sql.format('outbox')}"))
 
 
+def try_again(tx: Transaction, owner: int) -> None:
+    """Its messages and jobs, once their cause has been removed."""
+    tx.execute("UPDATE outbox SET fault = NULL WHERE owner = ?", owner)
+
+
 def try_all_again(tx: Transaction) -> None:
     """At a start, since a repair or an upgrade may have removed the cause."""
     for table in ("timers", "outbox"):

@@ -1,7 +1,7 @@
 """Messages and jobs that are committed but not yet done, and the destinations that are failing."""
 
 import logging
-from collections.abc import Container
+from collections.abc import Collection, Container
 from typing import Any, NamedTuple
 
 from bot.core.owed import Destination, Owed, Parcel, Via, parcels
@@ -64,6 +64,18 @@ def has_messages(tx: Transaction) -> bool:
 
 def remove(tx: Transaction, parcel: Parcel) -> None:
     tx.db.executemany("DELETE FROM outbox WHERE id = ?", zip(parcel.ids))
+
+
+def cancel(tx: Transaction, kinds: Collection[str], owner: int) -> None:
+    sql = "DELETE FROM outbox WHERE kind = ? AND owner = ?"
+    tx.db.executemany(sql, [(kind, owner) for kind in kinds])
+
+
+def unname(tx: Transaction, kinds: Collection[str], user_id: int) -> None:
+    """For kinds whose owner or subject is a person. Their id becomes 0."""
+    for column in ("owner", "subject"):
+        sql = f"UPDATE outbox SET {column} = 0 WHERE kind = ? AND {column} = ?"
+        tx.db.executemany(sql, [(kind, user_id) for kind in kinds])
 
 
 def mark_diverted(tx: Transaction, parcel: Parcel) -> None:

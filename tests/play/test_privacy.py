@@ -43,7 +43,9 @@ async def test_an_export_has_no_live_opponents_fleet(world):
     assert str(world.bob.id) not in text
 
 
-async def test_forgetting_erases_the_id_everywhere_and_leaves_opponents_their_records(world):
+async def test_forgetting_erases_the_id_everywhere_and_leaves_opponents_their_records(
+    world, manager
+):
     zelda = world.member("Zelda")
     last = await world.finished(zelda, world.bob, cards="party")
     await zelda.slash(world.channel, "review")
@@ -59,6 +61,10 @@ async def test_forgetting_erases_the_id_everywhere_and_leaves_opponents_their_re
     await tap_square(zelda, (await zelda.slash(world.channel, "daily")).response, "A1")
     await zelda.slash(world.channel, "plan", squares="J1 J2")
     await world.challenge(world.dave, zelda)
+    await zelda.slash(world.channel, "block", player=manager)
+    await manager.slash(world.channel, "block", player=zelda)
+    question = (await manager.slash(world.channel, "server season")).response
+    await tap(manager, question, "server-season")
 
     # A table that nothing above fills could hold ids unseen: extend this scene to fill it.
     tables = [name for (name,) in world.sql("SELECT name FROM sqlite_schema WHERE type = 'table'")]
@@ -73,6 +79,8 @@ async def test_forgetting_erases_the_id_everywhere_and_leaves_opponents_their_re
         "hunts.user_id",
         "ratings.user_id",
         "preferences.user_id",
+        "blocks.user_id",
+        "blocks.blocked_id",
     }
 
     question = (await zelda.slash(world.channel, "privacy forget")).response
@@ -88,7 +96,7 @@ async def test_forgetting_erases_the_id_everywhere_and_leaves_opponents_their_re
     assert b"Zelda" not in on_disk
 
     assert any("Former player resigns. 🏆 Carol wins!" in p.content for p in world.posts())
-    assert "no games going" in private(await world.dave.slash(world.channel, "games"))
+    assert "for an answer" not in private(await world.dave.slash(world.channel, "games"))
     assert "Lost against Former player" in private(await world.bob.slash(world.channel, "history"))
     assert "Won 0, lost 1" in public(await world.bob.slash(world.channel, "stats"))
     assert "Former player" in public(await world.bob.slash(world.channel, "review"))

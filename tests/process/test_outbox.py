@@ -35,6 +35,7 @@ async def test_doctor_names_a_damaged_game(host):
     code, report = await host.command("doctor")
     assert code == 1
     assert "Game 2 is damaged" in report
+    assert "/server end game:2" in report
     assert "Game 1" not in report
     assert "is sound" not in report
 

@@ -90,3 +90,10 @@ async def test_the_copy_made_before_the_upgrade_is_deleted_after_a_week(world, o
         os.utime(copy, (time.time(), world.now() - age))
         await world.env.advance_time(10)
         assert copy.exists() == kept
+
+
+async def test_old_ratings_stay_and_their_games_can_be_voided(world, old, manager):
+    assert "Alice **1105?**" in public(await old.bob.slash(world.channel, "leaderboard"))
+    question = (await manager.slash(world.channel, "server void", game=1)).response
+    await tap(manager, question, "server-void-game")
+    assert "Nobody here has a rating" in public(await old.bob.slash(world.channel, "leaderboard"))

@@ -186,8 +186,9 @@ class Match(NamedTuple):
 
     @property
     def open_to_anyone(self) -> bool:
-        unanswered = self.ending in (Ending.WITHDRAWN, Ending.UNANSWERED)
-        return self.players[1] == ANYONE and (self.stage is Stage.OFFERED or unanswered)
+        unanswered = self.ending in (Ending.WITHDRAWN, Ending.UNANSWERED, Ending.BY_MODERATOR)
+        waiting = self.stage is Stage.OFFERED or (unanswered and not self.started_at)
+        return self.players[1] == ANYONE and waiting
 
     def belongs_in(self, guild_id: int | None, channel_id: int | None) -> bool:
         """Whether everyone in that server, or that DM, may see this match."""

@@ -9,8 +9,8 @@ from bot.language import Phrase, phrase
 
 UNKNOWN_GAME = phrase("I can't find that game. See yours with `/games`.")
 DAMAGED = phrase(
-    "That game's record is damaged, so I have set it aside. Ask whoever hosts me to run "
-    "`battleship doctor`."
+    "That game's record is damaged, so I have set it aside. A moderator can close it with "
+    "`/server end`, or whoever hosts me can run `battleship doctor`."
 )
 NO_GAME = phrase("You have no game here. Start one with `/challenge`, or find one to `/watch`.")
 GAME_ELSEWHERE = phrase(

@@ -32,7 +32,7 @@ def policy(host: str, say: Language) -> Post:
         ),
         say("Your shots at each daily ocean, for its table and your streak."),
         say("The tournaments that you made or joined."),
-        say("Your `/settings`."),
+        say("Your `/settings`, and whom you `/block`. A blocked person is not told."),
     )
     content = lines(
         f"## {say('Privacy')}",
@@ -51,8 +51,11 @@ def policy(host: str, say: Language) -> Post:
         say("**Your choices**"),
         say(
             "`/privacy export` sends you your data. `/privacy forget` erases your id, name, "
-            "settings and ratings, and the games that had no other player. Until then they are "
-            "kept. A copy made when I am upgraded keeps them for up to 7 days."
+            "settings, blocks and ratings, and the games that had no other player. Until then they "
+            "are kept. A copy made when I am upgraded keeps them for up to 7 days."
+        ),
+        say(
+            "If anyone has blocked you, their block stays, with a one-way hash in place of your id."
         ),
         "",
         say("To report a problem, contact **{host}**, who hosts me.", host=quoted(host)),
@@ -62,7 +65,7 @@ def policy(host: str, say: Language) -> Post:
 
 def forget_question(say: Language) -> Post:
     content = lines(
-        say("Erase your id, name, settings and ratings? This can't be undone."),
+        say("Erase your id, name, settings, blocks and ratings? This can't be undone."),
         say(
             "Games that you're playing count as resigned. Your opponents keep their results, "
             "against an unnamed player. Games against the computer are deleted. "

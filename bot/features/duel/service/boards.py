@@ -50,6 +50,13 @@ def retire(tx: Transaction, match: Match) -> Match:
     return match._replace(board_id=None)
 
 
+def take_down(tx: Transaction, match: Match, message_id: int) -> None:
+    """A board that tells no moves is deleted."""
+    outbox.cancel(tx, [Notice.SHRINK], message_id)
+    boards.put(tx, message_id, match.id, range(0))
+    _shrink(tx, match, message_id)
+
+
 def retire_stray(tx: Transaction, match: Match, message_id: int, moves: int) -> None:
     """A kill can leave a board that was sent but never noted."""
     if not boards.get(tx, message_id) and not _is_owed(tx, match):

@@ -124,7 +124,10 @@ def checkup(tx: Transaction) -> Iterator[str]:
         try:
             public_scene(tx, match_id)
         except Damaged:
-            yield f"Game {number} is damaged, and is set aside; mend its rows or restore a backup."
+            yield (
+                f"Game {number} is damaged, and is set aside; mend its rows, restore a backup, "
+                f"or if it is in a server, close it there with `/server end game:{number}`."
+            )
         else:
             if fault := set_aside.get(match_id):
                 yield f"Game {number} is set aside after a {fault}; a restart tries it again."

@@ -121,6 +121,12 @@ def open_numbers(tx: Transaction) -> dict[int, int]:
     return dict(tx.execute("SELECT id, number FROM matches WHERE ending IS NULL"))
 
 
+def open_numbers_in(tx: Transaction, guild_id: int) -> dict[int, int]:
+    """Of a server's open matches, by id, oldest first. Damaged ones are among them."""
+    sql = "SELECT id, number FROM matches WHERE ending IS NULL AND guild_id = ? ORDER BY id"
+    return dict(tx.execute(sql, guild_id))
+
+
 def open_for(tx: Transaction, user_id: int) -> list[Match]:
     return _where(tx, f"{_OPEN_FOR_USER} ORDER BY m.id", user_id)
 

@@ -1,0 +1,1 @@
+"""Keeping one person's challenges from another, without telling them."""

@@ -1,0 +1,1 @@
+"""Closing games, voiding results and starting seasons."""
