@@ -20,6 +20,7 @@ MOST_MOVES = 500
 
 
 class Pace(StrEnum):
+    BLITZ = "blitz"
     LIVE = "live"
     RELAXED = "relaxed"
     SLOW = "slow"
@@ -28,13 +29,8 @@ class Pace(StrEnum):
     def turn_seconds(self) -> int:
         return _TURN_SECONDS[self]
 
-    @property
-    def setup_seconds(self) -> int:
-        """The time to answer a challenge, and again to place a fleet."""
-        return max(self.turn_seconds, 15 * MINUTE)
 
-
-_TURN_SECONDS = {Pace.LIVE: 5 * MINUTE, Pace.RELAXED: DAY, Pace.SLOW: 3 * DAY}
+_TURN_SECONDS = {Pace.BLITZ: MINUTE, Pace.LIVE: 5 * MINUTE, Pace.RELAXED: DAY, Pace.SLOW: 3 * DAY}
 
 
 class Stage(StrEnum):
@@ -55,6 +51,7 @@ class Ending(StrEnum):
     WITHDRAWN = "withdrawn"
     CALLED_OFF = "called-off"
     AGREED = "agreed"
+    BY_MODERATOR = "by-moderator"
     UNANSWERED = "unanswered"
     UNPLACED = "unplaced"
 
@@ -96,6 +93,21 @@ class Terms(NamedTuple):
     thread: bool = False
     # Set when the opponent is the computer.
     level: Level | None = None
+    # Others are waiting for the result, so running out of time loses at once, as does backing out.
+    strict: bool = False
+
+    @property
+    def setup_seconds(self) -> int:
+        """The time to answer a challenge, and again to place a fleet."""
+        return max(self.pace.turn_seconds, (2 if self.strict else 15) * MINUTE)
+
+
+class Origin(NamedTuple):
+    """Where a match was asked for, and by which request."""
+
+    guild_id: int | None
+    channel_id: int
+    request_id: int
 
 
 class Player(NamedTuple):
@@ -168,9 +180,15 @@ class Match(NamedTuple):
         return [player.id for player in self.players if player.id]
 
     @property
+    def can_be_lost(self) -> bool:
+        """Whether backing out now is resigning."""
+        return self.started_at is not None or self.terms.strict
+
+    @property
     def open_to_anyone(self) -> bool:
-        unanswered = self.ending in (Ending.WITHDRAWN, Ending.UNANSWERED)
-        return self.players[1] == ANYONE and (self.stage is Stage.OFFERED or unanswered)
+        unanswered = self.ending in (Ending.WITHDRAWN, Ending.UNANSWERED, Ending.BY_MODERATOR)
+        waiting = self.stage is Stage.OFFERED or (unanswered and not self.started_at)
+        return self.players[1] == ANYONE and waiting
 
     def belongs_in(self, guild_id: int | None, channel_id: int | None) -> bool:
         """Whether everyone in that server, or that DM, may see this match."""

@@ -20,13 +20,15 @@ from bot.features.duel.messages.words import CALLED_OFF, mention, name, outcome,
 from bot.features.duel.model import Match, Pace, Scene, Stage
 from bot.features.duel.service.shots import first_after_last_game
 from bot.features.duel.store import matches
+from bot.features.lobby.service import is_muffled
 from bot.features.placing.messages.panel import place_button
 from bot.language import Language, phrase, plural
 
 # A sentence for anything else that accepting agrees to.
 TERMS: Hook[Callable[[Transaction, Match, Audience], str | None]] = Hook()
 
-_PACES = {
+PACES = {
+    Pace.BLITZ: phrase("1 minute a turn."),
     Pace.LIVE: phrase("5 minutes a turn."),
     Pace.RELAXED: phrase("24 hours a turn."),
     Pace.SLOW: phrase("3 days a turn."),
@@ -75,7 +77,8 @@ def declined(tx: Transaction, parcel: Parcel, audience: Audience) -> Post | None
 def challenge_post(tx: Transaction, match: Match, audience: Audience) -> Post:
     say, terms = audience.say, _terms(tx, match, audience)
     if match.stage is Stage.OFFERED:
-        return _offer(match, terms, say)
+        pings = [] if is_muffled(tx, match) else turn_pings(match.players[1])
+        return _offer(match, terms, say)._replace(pings=pings)
     rematch = say("⚓ Rematch: {versus}", versus=versus(match, say))
     heading = rematch if match.rematch_of else f"⚓ {versus(match, say)}"
     if match.ending:
@@ -93,7 +96,7 @@ def challenge_post(tx: Transaction, match: Match, audience: Audience) -> Post:
 
 def _terms(tx: Transaction, match: Match, audience: Audience) -> str:
     say, level = audience.say, match.terms.level
-    others = [say(_LEVELS[level] if level else _PACES[match.terms.pace])]
+    others = [say(_LEVELS[level] if level else PACES[match.terms.pace])]
     turns = plural("About {count} turn each.", "About {count} turns each.")
     others.append(say(turns, usual_turns(match.rules)))
     if (
@@ -127,7 +130,7 @@ def _offer(match: Match, terms: str, say: Language) -> Post:
         *([button(say("Decline"), Action.DECLINE, match.id)] if invited.id else []),
         button(say("Withdraw"), Action.WITHDRAW, match.id),
     ]
-    return Post(lines(heading, terms, expiry), [buttons], [invited.id] if invited.id else [])
+    return Post(lines(heading, terms, expiry), [buttons])
 
 
 def _placing(match: Match, thread: str | None, say: Language) -> str:
@@ -160,7 +163,9 @@ def accepted(match: Match, say: Language) -> Post | None:
     return Post(content, [[place_button(match, say)]])
 
 
-def rematch_button(_: Transaction, scene: Scene, audience: Audience) -> Extra:
+def rematch_button(_: Transaction, scene: Scene, audience: Audience) -> Extra | None:
+    if scene.match.terms.strict:
+        return None
     say, style = audience.say, ButtonStyle.primary
     rematch = button(say("Rematch"), Action.REMATCH, scene.match.id, style=style)
     return Extra(buttons=[rematch])
