@@ -51,7 +51,7 @@ async def test_forgetting_erases_the_id_everywhere_and_leaves_opponents_their_re
     await zelda.user.slash("challenge", level="easy")
     await world.start(world.carol, zelda)
     card = (await zelda.slash(world.channel, "tournament create", format="knockout")).response
-    for player in (zelda, world.bob, world.carol, world.dave):
+    for player in (zelda, *map(world.member, ("Erin", "Frank", "Grace"))):
         await tap(player, card, "tournament-join")
     await tap(zelda, card, "tournament-start")
     await world.env.advance_time(5)
