@@ -7,17 +7,21 @@ calls to `say`, `phrase` and `plural`.
 import gettext
 from collections.abc import Callable, Iterable
 from datetime import date, datetime, time
-from functools import cache
+from functools import cache, cached_property
+from io import BytesIO
 from pathlib import Path
 
 from babel import Locale
 from babel.dates import format_skeleton
 from babel.lists import format_list
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
 
 # One form, or the singular and the plural for its `count`.
 Phrase = str | tuple[str, str]
 
-_CATALOGUES = Path(__file__).with_name("catalogues")
+CATALOGUES = Path(__file__).with_name("catalogues")
+CODES = ("en", *sorted(path.stem for path in CATALOGUES.glob("*.po")))
 # The messages in the source are British English.
 _SOURCE = "en_GB"
 
@@ -37,8 +41,20 @@ class Language:
 
     def __init__(self, code: str) -> None:
         self.code = code
-        self._catalogue = gettext.translation("battleship", _CATALOGUES, [code], fallback=True)
-        self._locale = Locale.parse(self._catalogue.info().get("language", _SOURCE))
+        self._locale = Locale.parse(_SOURCE if code == "en" else code)
+
+    @cached_property
+    def _catalogue(self) -> gettext.NullTranslations:
+        """Compiled when first needed, so that a catalogue is one file and needs no build."""
+        if self.code == "en":
+            return gettext.NullTranslations()
+        with (CATALOGUES / f"{self.code}.po").open("rb") as source:
+            write_mo(compiled := BytesIO(), read_po(source))
+        return gettext.GNUTranslations(BytesIO(compiled.getvalue()))
+
+    @property
+    def own_name(self) -> str:
+        return (self._locale.language_name or self.code).capitalize()
 
     def __call__(self, message: Phrase, /, count: int = 0, **values: object) -> str:
         if isinstance(message, str):
@@ -60,7 +76,7 @@ class Language:
 @cache
 def language(code: str) -> Language:
     """English, unless there is a catalogue for that code."""
-    return Language(code)
+    return Language(code) if code in CODES else ENGLISH
 
 
 ENGLISH = language("en")

@@ -10,11 +10,12 @@ from bot.chat.cog import FeatureCog
 from bot.chat.controls import button, filled_in, handles, picked
 from bot.chat.failures import EXPLAINERS, explain
 from bot.chat.help import HELP, HelpLine, Section
+from bot.chat.languages import language_of
 from bot.chat.options import Option
 from bot.chat.post import Post
 from bot.chat.rates import COMMANDS, MAKES_A_FILE
 from bot.chat.replies import redraw_or_reply, reply, think
-from bot.chat.requests import actor_of, language_of
+from bot.chat.requests import actor_of
 from bot.core.time import HOUR
 from bot.features.cards.messages import Action
 from bot.features.cards.messages import decks as deck_messages
@@ -158,7 +159,7 @@ class Cards(FeatureCog):
         moves = range(first_move, max(first_move, last_move) + 1)
         choice = (number, bool(passed), moves == card_messages.PICKED)
         match, draws = await self.write(interaction, forfeits.settle, match_id, *choice)
-        fresh = card_messages.cards(match, draws, moves, language_of(interaction))
+        fresh = card_messages.cards(match, draws, moves, language_of(interaction, shared=True))
         post = card_messages.with_fresh_cards(interaction.message, fresh)
         await interaction.response.edit_message(**post.fields())
 

@@ -6,11 +6,11 @@ from bot.chat.announcers import ANNOUNCERS, ON_CHANNEL_GONE, Announcer
 from bot.chat.cog import FeatureCog
 from bot.chat.controls import handles
 from bot.chat.help import HELP, HelpLine, Section
+from bot.chat.languages import language_of
 from bot.chat.picker import NO_ROW
 from bot.chat.post import Post
 from bot.chat.rates import COMMANDS
 from bot.chat.replies import redraw_or_reply, reply
-from bot.chat.requests import language_of
 from bot.core.jobs import JOBS
 from bot.core.people import ERASE, EXPORT
 from bot.core.timers import TIMERS
@@ -61,7 +61,7 @@ class Daily(FeatureCog):
     async def share(self, interaction: Interaction, ocean_id: int) -> None:
         progress = await self.read(interaction, hunts.finished, ocean_id)
         hunter = quoted(short_name(interaction.user.display_name))
-        line = f"**{hunter}** {result_line(progress, language_of(interaction))}"
+        line = f"**{hunter}** {result_line(progress, language_of(interaction, shared=True))}"
         await reply(interaction, Post(line), shared=True)
 
 

@@ -11,10 +11,11 @@ from bot.chat.cog import FeatureCog, on_behalf_of
 from bot.chat.controls import handles, picked
 from bot.chat.failures import EXPLAINERS
 from bot.chat.help import HELP, HelpLine, Section
+from bot.chat.languages import language_of
 from bot.chat.post import Post
 from bot.chat.rates import UNLIMITED
 from bot.chat.replies import redraw_or_reply, reply
-from bot.chat.requests import actor_of, language_of
+from bot.chat.requests import actor_of
 from bot.core.faults import CHECKUPS
 from bot.core.people import ERASE, EXPORT, LEAVE, ON_REQUEST
 from bot.core.refusals import Refused
@@ -76,7 +77,7 @@ class Duel(FeatureCog):
     )
 
     @app_commands.command(description=phrase("Fire at a square"), extras=UNLIMITED)
-    @app_commands.describe(square=phrase("Like D5. For a salvo, all your squares: A1 B2 C3"))
+    @app_commands.describe(square=phrase("Like D5"))
     async def fire(self, interaction: Interaction, square: str) -> None:
         await self.act(interaction, shots.fire_typed, square, otherwise=_my_board(interaction))
 

@@ -3,15 +3,16 @@
 from discord import Interaction, app_commands
 
 from bot.chat.cog import FeatureCog
+from bot.chat.controls import handles
 from bot.chat.help import HELP, HelpLine, Section
+from bot.chat.languages import language_of
 from bot.chat.options import choices
 from bot.chat.post import Attachment, Post
-from bot.chat.rates import MAKES_A_FILE
-from bot.chat.replies import reply, think
-from bot.chat.requests import language_of
+from bot.chat.rates import COMMANDS, MAKES_A_FILE
+from bot.chat.replies import redraw_or_reply, reply, think
 from bot.drawing.rules import SUMMARIES
 from bot.features.duel.service.scenes import rules_here
-from bot.features.guides.messages import help_post, rules_guide
+from bot.features.guides.messages import Action, help_page, rules_guide
 from bot.features.guides.sheet import PAPERS, sheet
 from bot.game.rules import RULE_SETS, Rules
 from bot.language import phrase
@@ -25,7 +26,12 @@ class Guides(FeatureCog):
 
     @app_commands.command(description=phrase("How to play"))
     async def help(self, interaction: Interaction) -> None:
-        await reply(interaction, help_post(self.referee.hooks.each(HELP), language_of(interaction)))
+        await self.turn_to(interaction, 0)
+
+    @handles(Action.HELP, COMMANDS)
+    async def turn_to(self, interaction: Interaction, page: int) -> None:
+        post = help_page(self.referee.hooks.each(HELP), page, language_of(interaction))
+        await redraw_or_reply(interaction, post)
 
     @app_commands.command(description=phrase("The rules of your game, and the other ways to play"))
     @app_commands.describe(rules=phrase("The way to play that you want to read about"))

@@ -12,11 +12,11 @@ from bot.chat.announcers import ANNOUNCERS, Announcer
 from bot.chat.cog import FeatureCog
 from bot.chat.controls import handles, picked
 from bot.chat.help import HELP, HelpLine, Section
+from bot.chat.languages import language_of
 from bot.chat.options import command_with
 from bot.chat.post import Post
 from bot.chat.rates import COMMANDS, UNLIMITED
 from bot.chat.replies import SEND_FAILURES, redraw_or_reply, reply
-from bot.chat.requests import language_of
 from bot.chat.venues import check_can_post, open_thread
 from bot.core.actor import Actor
 from bot.core.refusals import Refused
@@ -97,8 +97,7 @@ class Lobby(FeatureCog):
         subject: T,
     ) -> None:
         """Run a use case that may start a game, making a thread for it if it asks for one."""
-        say = language_of(interaction)
-        receipt = partial(challenge.accepted, say=say)
+        receipt = partial(challenge.accepted, say=language_of(interaction))
 
         async def attempt(thread_id: int | None) -> Match | NeedsThread:
             try:
@@ -113,6 +112,7 @@ class Lobby(FeatureCog):
         async with self.locks[need.match.id]:
             if not isinstance(need := await attempt(None), NeedsThread):
                 return
+            say = language_of(interaction, shared=True)
             one, another = (plain_name(player, say) for player in need.match.players)
             name = say("{one} vs {another}", one=one, another=another)
             if not (thread := await open_thread(self.bot, need.match.channel_id, name)):

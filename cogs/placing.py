@@ -11,15 +11,17 @@ from discord.ext import commands
 
 from bot.chat.announcers import ANNOUNCERS, Announcer
 from bot.chat.cog import FeatureCog, on_behalf_of
-from bot.chat.controls import handles, parse_custom_id
+from bot.chat.controls import filled_in, handles, parse_custom_id
 from bot.chat.failures import EXPLAINERS, explain
 from bot.chat.help import HELP, HelpLine, Section
+from bot.chat.languages import language_of, stored_language
 from bot.chat.picker import NO_ROW
 from bot.chat.post import Post
 from bot.chat.rates import UNLIMITED, Limit
 from bot.chat.replies import SEND_FAILURES
-from bot.chat.requests import language_of, place_of, sender_of
+from bot.chat.requests import place_of, sender_of
 from bot.core.actor import Actor, Place
+from bot.core.languages import Reader
 from bot.core.transaction import Transaction
 from bot.features.duel.refusals import NotStarted
 from bot.features.placing import service
@@ -29,7 +31,7 @@ from bot.features.placing.messages.editor import editor
 from bot.features.placing.messages.panel import Action
 from bot.features.placing.model import Notice, Placed
 from bot.game.squares import SQUARES
-from bot.language import ENGLISH, Language, phrase
+from bot.language import Language, phrase
 
 log = logging.getLogger(__name__)
 
@@ -50,9 +52,7 @@ class Placing(FeatureCog):
     )
 
     @app_commands.command(description=phrase("Arrange your fleet, in private"), extras=UNLIMITED)
-    @app_commands.describe(
-        fleet=phrase("One ship or all of them, like: Carrier A1-A5, Destroyer C1 down")
-    )
+    @app_commands.describe(fleet=phrase("Like Carrier A1-A5"))
     async def place(self, interaction: Interaction, fleet: str | None = None) -> None:
         if fleet is None:
             await self.open(interaction)
@@ -89,6 +89,16 @@ class Placing(FeatureCog):
         show = partial(moved, slot=slot, say=language_of(interaction))
         await self.act(interaction, service.turn_ship, match_id, slot, receipt=show)
 
+    @handles(Action.TYPE)
+    async def ask_for_fleet(self, interaction: Interaction, match_id: int) -> None:
+        opened = await self.write(interaction, service.open_panel, match_id)
+        await interaction.response.send_modal(panel.typing_form(opened, language_of(interaction)))
+
+    @handles(Action.TYPED)
+    async def read_fleet(self, interaction: Interaction, match_id: int) -> None:
+        typed = filled_in(interaction)[panel.TYPED_FLEET]
+        await self._change(interaction, service.type_fleet, typed, match_id)
+
     @handles(Action.READY)
     async def ready(self, interaction: Interaction, match_id: int, revision: int) -> None:
         await self._change(interaction, service.ready, match_id, revision)
@@ -118,7 +128,7 @@ class Placing(FeatureCog):
         author, version = message.author, hash((message.id, message.edited_at, message.content))
         if message.guild or author.bot or self.bot.rates.seen_before(version):
             return
-        say = ENGLISH
+        say = await self.referee.read(stored_language, Reader(author.id))
         if message.attachments and not message.content.strip():
             applied, post = False, Post(say(FILES_NOT_READ))
         else:

@@ -9,11 +9,11 @@ from bot.chat.cog import FeatureCog
 from bot.chat.controls import handles
 from bot.chat.failures import EXPLAINERS
 from bot.chat.help import HELP, HelpLine, Section
+from bot.chat.languages import language_of
 from bot.chat.picker import NO_ROW
 from bot.chat.post import Post
 from bot.chat.rates import UNLIMITED
 from bot.chat.replies import redraw_or_reply
-from bot.chat.requests import language_of
 from bot.core.actor import Actor
 from bot.core.transaction import Transaction
 from bot.features.duel.hooks import EXPORT_GAME, ON_ENDING, ON_MOVE, ON_TURN

@@ -7,10 +7,10 @@ from discord import Interaction, app_commands
 from bot.chat.cog import FeatureCog
 from bot.chat.controls import handles
 from bot.chat.help import HELP, HelpLine, Section
+from bot.chat.languages import language_of
 from bot.chat.post import Post
 from bot.chat.rates import MAKES_A_FILE, UNLIMITED, Limit
 from bot.chat.replies import redraw_or_reply, reply, think
-from bot.chat.requests import language_of
 from bot.core.time import HOUR
 from bot.features.privacy import messages, service
 from bot.language import phrase

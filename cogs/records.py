@@ -11,10 +11,11 @@ from bot.chat.client import BattleshipBot
 from bot.chat.cog import FeatureCog
 from bot.chat.controls import handles, picked
 from bot.chat.help import HELP, HelpLine, Section
+from bot.chat.languages import language_of
 from bot.chat.post import Attachment, Post
 from bot.chat.rates import COMMANDS, FILES, MAKES_A_FILE
 from bot.chat.replies import SEND_FAILURES, redraw_or_reply, reply
-from bot.chat.requests import is_me, language_of
+from bot.chat.requests import is_me
 from bot.core.people import ERASE, EXPORT
 from bot.drawing.pictures.oceans import alt_text, animation
 from bot.features.duel.hooks import EXPORT_GAME, ON_ENDING

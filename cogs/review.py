@@ -6,9 +6,10 @@ from bot.chat.client import BattleshipBot
 from bot.chat.cog import FeatureCog
 from bot.chat.controls import handles
 from bot.chat.help import HELP, HelpLine, Section
+from bot.chat.languages import language_of
 from bot.chat.rates import COMMANDS, FILES, MAKES_A_FILE, Limit
 from bot.chat.replies import redraw_or_reply, reply, think
-from bot.chat.requests import language_of, place_of
+from bot.chat.requests import place_of
 from bot.computer.findings import Findings
 from bot.core.actor import Place
 from bot.features.duel.hooks import EXPORT_GAME
@@ -103,7 +104,7 @@ class Review(FeatureCog):
     async def _open(self, interaction: Interaction, subject: Subject, *, shared: bool) -> None:
         study = await self.read(interaction, studies.study_of, subject)
         await think(interaction, shared=shared)
-        findings, say = await self._findings(study), language_of(interaction)
+        findings, say = await self._findings(study), language_of(interaction, shared=shared)
         others_read = shared and place_of(interaction.guild_id) is Place.SERVER
         await reply(interaction, summary(study, findings, say, shared=others_read))
 

@@ -7,9 +7,9 @@ from discord import Interaction, app_commands
 
 from bot.chat.cog import FeatureCog
 from bot.chat.help import HELP, HelpLine, Section
+from bot.chat.languages import language_of
 from bot.chat.options import command_with
 from bot.chat.replies import reply
-from bot.chat.requests import language_of
 from bot.features.server.messages.settings import SERVER_SETTINGS, TIME_ZONE, change_settings
 from bot.language import phrase
 

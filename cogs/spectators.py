@@ -6,8 +6,8 @@ from discord import Interaction, app_commands
 
 from bot.chat.cog import FeatureCog
 from bot.chat.help import HELP, HelpLine, Section
+from bot.chat.languages import language_of
 from bot.chat.replies import reply
-from bot.chat.requests import language_of
 from bot.features.spectators.messages import can_see, watch_list
 from bot.features.spectators.service import under_way
 from bot.language import phrase

@@ -8,11 +8,11 @@ from bot.chat.announcers import ANNOUNCERS, ON_CHANNEL_GONE, ON_MESSAGE_GONE, An
 from bot.chat.cog import FeatureCog
 from bot.chat.controls import handles
 from bot.chat.help import HELP, HelpLine, Section
+from bot.chat.languages import language_of
 from bot.chat.options import choices
 from bot.chat.post import Post
 from bot.chat.rates import COMMANDS, MAKES_A_FILE
 from bot.chat.replies import redraw_or_reply, reply
-from bot.chat.requests import language_of
 from bot.chat.venues import check_can_post
 from bot.core.people import ERASE, EXPORT, LEAVE
 from bot.core.refusals import Refused
@@ -116,6 +116,7 @@ class Tournaments(FeatureCog):
         say = language_of(interaction)
         await self.write(interaction, entries.cancel, tournament_id)
         await redraw_or_reply(interaction, Post(say("It was cancelled.")))
+        say = language_of(interaction, shared=True)
         told = say("{name} cancelled the tournament.", name=interaction.user.mention)
         await reply(interaction, Post(told), shared=True)
 

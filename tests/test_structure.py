@@ -4,17 +4,11 @@ import importlib
 import pkgutil
 from collections import Counter
 from enum import StrEnum
-from pathlib import Path
-from string import Formatter
-
-from babel.messages.extract import extract_from_dir
 
 import bot.features
 from bot.chat.controls import DISMISS
 from bot.cli.features import FEATURES
 from bot.core.hooks import ByKind
-
-ROOT = Path(__file__).parents[1]
 
 
 def action_enums():
@@ -38,18 +32,3 @@ def test_each_kind_of_timer_message_and_job_has_one_handler():
 def test_a_feature_is_one_folder_and_one_cog():
     folders = {module.name for module in pkgutil.iter_modules(bot.features.__path__)}
     assert {feature.__module__ for feature in FEATURES} == {f"cogs.{name}" for name in folders}
-
-
-def test_all_wording_can_be_extracted_and_has_named_placeholders():
-    keywords = {"say": None, "phrase": None, "plural": (1, 2)}
-    found = [
-        message
-        for package in ("bot", "cogs")
-        for _, _, message, *_ in extract_from_dir(ROOT / package, keywords=keywords)
-    ]
-    assert len(found) > 400
-    for form in (
-        each for forms in found for each in ([forms] if isinstance(forms, str) else forms)
-    ):
-        fields = [name for _, name, _, _ in Formatter().parse(form) if name is not None]
-        assert all(name.isidentifier() for name in fields), form

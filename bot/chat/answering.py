@@ -11,9 +11,9 @@ import discord
 from bot.chat import mailroom
 from bot.chat.announcers import Edit, Message, NotYet, audience_in
 from bot.chat.courier import Courier
+from bot.chat.languages import language_of
 from bot.chat.post import Post
 from bot.chat.replies import SEND_FAILURES, is_thinking, redraw_or_reply, reply, think
-from bot.chat.requests import language_of
 from bot.core import outbox
 from bot.core.database import StorageFailure
 from bot.core.owed import Destination, Owed, Parcel, Via
@@ -86,7 +86,8 @@ class Answering(Generic[T]):
         in_flight.difference_update(self._parcel.ids if self._parcel else ())
         self._parcel = outbox.parcel_with(tx, first, but=in_flight)
         in_flight.update(self._parcel.ids if self._parcel else ())
-        audience = audience_in(self._interaction.client, self._interaction.channel_id, self._say)
+        say = language_of(self._interaction, shared=True)
+        audience = audience_in(self._interaction.client, self._interaction.channel_id, say)
         self._message = self._parcel and mailroom.compose(tx, self._parcel, audience)
         if self._otherwise and not (self._is_answer or isinstance(self._message, NotYet)):
             self._instead = self._otherwise(tx, result)

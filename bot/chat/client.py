@@ -13,12 +13,12 @@ from bot.chat import mailroom
 from bot.chat.controls import DISMISS, Handler, handles, parse_custom_id
 from bot.chat.courier import Courier
 from bot.chat.failures import answer_failure
+from bot.chat.languages import Translator, language_of, learn_languages
 from bot.chat.permissions import invite_link
 from bot.chat.post import Post
 from bot.chat.rates import COMMANDS, Limit, Rates
 from bot.chat.registration import register_commands
 from bot.chat.replies import redraw_or_reply
-from bot.chat.requests import language_of
 from bot.core import faults, outbox, timers, uptime
 from bot.core.database import StorageFailure
 from bot.core.logins import ask_to_log_in
@@ -68,6 +68,7 @@ class BattleshipBot(commands.AutoShardedBot):
         assert self.application_id
         log.info("Invite the bot to a server with %s", invite_link(self.application_id))
         await self.referee.write_lazily(faults.try_all_again)
+        await self.tree.set_translator(Translator())
         # In the background, since a rate limit here must not hold up running games.
         self._registering = asyncio.create_task(register_commands(self.tree))
         self._keep_time.change_interval(seconds=self._tick_seconds)
@@ -95,9 +96,10 @@ class BattleshipBot(commands.AutoShardedBot):
             except StorageFailure as error:
                 log.error("Could not record a login: %s", error)
 
-    def admits(self, interaction: discord.Interaction, limit: Limit | None) -> bool:
+    async def admits(self, interaction: discord.Interaction, limit: Limit | None) -> bool:
         if self.rates.seen_before(interaction.id):
             return False
+        await learn_languages(interaction, self.referee)
         if limit and self.rates.excess(limit, interaction.user.id):
             raise limit.refusal()
         return True
@@ -109,7 +111,7 @@ class BattleshipBot(commands.AutoShardedBot):
             data: Any = interaction.data
             action, numbers = parse_custom_id(data["custom_id"])
             handler = self.control_handlers[action]
-            if self.admits(interaction, handler.__dict__["limit"]):
+            if await self.admits(interaction, handler.__dict__["limit"]):
                 await handler(interaction, *numbers)
         except Exception as error:
             await answer_failure(interaction, error, self.referee.hooks)
@@ -177,10 +179,11 @@ async def _dismiss(interaction: discord.Interaction) -> None:
 class _Tree(app_commands.CommandTree[BattleshipBot]):
     async def interaction_check(self, interaction: discord.Interaction[BattleshipBot], /) -> bool:
         if interaction.type is discord.InteractionType.autocomplete:
+            await learn_languages(interaction, self.client.referee)
             return True
         extras = interaction.command.extras if interaction.command else {}
         try:
-            return self.client.admits(interaction, extras.get("limit", COMMANDS))
+            return await self.client.admits(interaction, extras.get("limit", COMMANDS))
         except Refused as refusal:
             await answer_failure(interaction, refusal, self.client.referee.hooks)
             return False

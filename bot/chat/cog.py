@@ -9,9 +9,10 @@ from discord.ext import commands
 from bot.chat.announcers import Audience, audience_in
 from bot.chat.answering import Answering, Receipt
 from bot.chat.client import BattleshipBot
+from bot.chat.languages import language_of
 from bot.chat.locks import Locks
 from bot.chat.post import Post
-from bot.chat.requests import actor_of, language_of
+from bot.chat.requests import actor_of
 from bot.core.actor import Actor
 from bot.core.hooks import Wire
 from bot.core.people import ON_REQUEST

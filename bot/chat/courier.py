@@ -8,6 +8,7 @@ import discord
 
 from bot.chat import mailroom, transport
 from bot.chat.announcers import Edit, audience_in, channel_of
+from bot.chat.languages import reader_at, stored_language
 from bot.chat.mailroom import Letter
 from bot.chat.post import Post
 from bot.chat.replies import SEND_FAILURES, reply
@@ -20,7 +21,6 @@ from bot.core.owed import Destination, Owed, Via
 from bot.core.queues import Queues
 from bot.core.referee import Referee
 from bot.core.transaction import Transaction
-from bot.language import ENGLISH
 
 log = logging.getLogger(__name__)
 
@@ -82,7 +82,8 @@ class Courier:
         repliable, may_retry = set(self._interactions.get(to, ())), self._throttle.allows_retries
 
         def choose(tx: Transaction) -> Letter | None:
-            audience = audience_in(self._client, channel_of(to), ENGLISH)
+            say = stored_language(tx, reader_at(self._client, to))
+            audience = audience_in(self._client, channel_of(to), say)
             held = self._held_for(to)
             return mailroom.next_letter(
                 tx, to, audience, held=held, repliable=repliable, may_retry=may_retry

@@ -6,9 +6,9 @@ from typing import Any
 
 import discord
 
+from bot.chat.languages import language_of
 from bot.chat.post import Post
 from bot.chat.replies import SEND_FAILURES, reply
-from bot.chat.requests import language_of
 from bot.core.database import StorageFailure
 from bot.core.hooks import ByKind, Hooks
 from bot.core.refusals import Duplicate, Refused

@@ -5,9 +5,7 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from discord import Interaction, app_commands
-from discord.app_commands import Choice
-
-from bot.language import ENGLISH, Phrase
+from discord.app_commands import Choice, locale_str
 
 Suggester = Callable[[Interaction[Any], str], Awaitable[list[Choice[str]]]]
 
@@ -22,9 +20,9 @@ class Option(NamedTuple):
     suggest: Suggester | None = None
 
 
-def choices(labels: Mapping[Any, Phrase]) -> list[Choice[str]]:
+def choices(labels: Mapping[Any, str]) -> list[Choice[str]]:
     return [
-        Choice(name=f"{value}: {ENGLISH(label)}", value=str(value))
+        Choice(name=locale_str(f"{value}: {label}", value=value, label=label), value=str(value))
         for value, label in labels.items()
     ]
 

@@ -61,5 +61,8 @@ async def _sync(tree: CommandTree[Any]) -> None:
         http, application_id = tree.client.http, tree.client.application_id
         present = await http.get_global_commands(application_id)
         kept = [each for each in present if each.get("type") == _ENTRY_POINT]
-        ours = [command.to_dict(tree) for command in tree.get_commands()]
+        assert tree.translator
+        ours = [
+            await each.get_translated_payload(tree, tree.translator) for each in tree.get_commands()
+        ]
         await http.bulk_upsert_global_commands(application_id, [*ours, *kept])

@@ -4,7 +4,6 @@ import discord
 
 from bot.chat import permissions
 from bot.core.actor import Actor, Place
-from bot.language import Language, language
 
 
 def place_of(guild_id: int | None) -> Place:
@@ -32,10 +31,6 @@ def actor_of(interaction: discord.Interaction) -> Actor:
 
 def sender_of(dm: discord.Message) -> Actor:
     return Actor(dm.author.id, dm.author.display_name, Place.BOT_DM, None, dm.channel.id, dm.id)
-
-
-def language_of(interaction: discord.Interaction) -> Language:
-    return language(interaction.locale.value.partition("-")[0])
 
 
 def is_me(interaction: discord.Interaction, user_id: int) -> bool:

@@ -5,8 +5,8 @@ from typing import Final
 import discord
 from discord import ChannelType
 
+from bot.chat.languages import language_of
 from bot.chat.permissions import invite_link, missing
-from bot.chat.requests import language_of
 from bot.core.refusals import Refused
 from bot.language import phrase
 

@@ -16,14 +16,19 @@ _MISREAD = {
     Misread.TRANSPOSED: phrase("Here, rows are letters and columns are numbers."),
     Misread.A_RUN: phrase("A dash could mean the squares between, so list each shot with spaces."),
 }
+_SCRIPTS = {
+    "Cyrillic": phrase("{letter} is a Cyrillic letter, so I can't be sure which row you mean."),
+    "Greek": phrase("{letter} is a Greek letter, so I can't be sure which row you mean."),
+}
+_OTHER_SCRIPT = phrase("{letter} is not a Latin letter, so I can't be sure which row you mean.")
 _CONFLICTS = {
     Conflict.SALVO_AND_FIRE_AGAIN: phrase(
         "A salvo is fired all at once, so it can't go with firing again after a hit. "
-        "Change `shots` or `fire_again`."
+        "Your `rules` and options together ask for both. Set `fire_again:False` or `shots:one`."
     ),
     Conflict.COUNT_AND_NAMED_HITS: phrase(
         "A count-only salvo keeps the hits secret, so it can't name the ship on every hit. "
-        "Change `shots` or `naming`."
+        "Your `rules` and options together ask for both. Set `naming:when-sunk` or `shots:salvo`."
     ),
 }
 _WRONG_VOLLEY = plural(
@@ -34,16 +39,15 @@ _WRONG_VOLLEY = plural(
 
 def why_refused(refusal: Refusal, say: Language) -> str:
     match refusal:
+        case refusals.UnreadableSquare(Misread.A_RUN):
+            return say(_MISREAD[Misread.A_RUN])
         case refusals.UnreadableSquare(why, size):
             advice = say("Type just a letter and a number, like `D5`.")
             return " ".join([say(_MISREAD[why], **extent(size)), advice])
         case refusals.ForeignLetter(letter, script, size):
-            return say(
-                "{letter} is a {script} letter, so I can't be sure which row you mean. "
-                "Use the Latin letters A to {last_row}.",
-                letter=quoted(letter),
-                script=script,
-                **extent(size),
+            advice = say("Use the Latin letters A to {last_row}.", **extent(size))
+            return " ".join(
+                [say(_SCRIPTS.get(script, _OTHER_SCRIPT), letter=quoted(letter)), advice]
             )
         case refusals.OffOcean(at, size):
             return say(

@@ -6,6 +6,7 @@ from bot.chat.post import with_extras
 from bot.features.cards.messages.faults import deck_faults
 from bot.features.cards.messages.forfeits import cards
 from bot.features.cards.model import Card, Pile, draws_for
+from bot.features.cards.party import PARTY
 from bot.features.cards.reading import (
     LONGEST_CARD,
     MOST_EMOJI,
@@ -14,7 +15,6 @@ from bot.features.cards.reading import (
     read_deck_file,
     read_typed_deck,
 )
-from bot.features.cards.service.decks import party
 from bot.features.duel.model import Ending, Scene, Stage
 from bot.game.engine import Game
 from bot.game.rules import RULE_SETS, Naming, Shots
@@ -116,7 +116,7 @@ def test_three_flags_are_three_emoji():
 
 
 def test_the_party_deck_has_fifty_cards():
-    assert [card.pile for card in party().cards] == [Pile.SMALL] * 25 + [Pile.BIG] * 25
+    assert [card.pile for card in PARTY.cards] == [Pile.SMALL] * 25 + [Pile.BIG] * 25
 
 
 @pytest.mark.parametrize("emoji", ["🚀" * MOST_EMOJI, "🇦" * MOST_EMOJI_PARTS])

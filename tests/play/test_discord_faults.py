@@ -125,7 +125,7 @@ async def test_a_flood_is_refused_but_never_a_move_or_a_placement(world):
     for _ in range(COMMANDS.most):
         await first.slash(world.channel, "help")
     assert "a lot at once" in private(await first.slash(world.channel, "help"))
-    assert "Battleship" in private(await world.dave.slash(world.channel, "help"))
+    assert "How to play" in private(await world.dave.slash(world.channel, "help"))
     public(await world.fire(first, "A1"))
 
     for _ in range(UNREADABLE_DMS.most + 5):
@@ -137,7 +137,7 @@ async def test_a_flood_is_refused_but_never_a_move_or_a_placement(world):
     assert "Carrier J1-J5" in world.dms(world.carol)[-1].content
 
     await world.env.advance_time(61)
-    assert "Battleship" in private(await first.slash(world.channel, "help"))
+    assert "How to play" in private(await first.slash(world.channel, "help"))
 
 
 async def test_no_clock_runs_on_a_player_whom_discord_failed_to_tell(world):

@@ -157,3 +157,12 @@ async def test_a_ship_taken_under_another_name_gets_a_remark(world):
     await world.accepted()
     answer = await answer_to(world, world.alice, "Frigate J1-J4")
     assert answer.content.startswith("I took “frigate” to mean the Battleship")
+
+
+async def test_a_fleet_can_be_typed_in_a_form_that_nobody_else_sees(world):
+    card = await world.accepted()
+    panel = (await tap(world.alice, card, "place")).response
+    form = await tap(world.alice, panel, "type-fleet")
+    await world.alice.submit_modal(form, {"fleet": "Carrier J1-J5\nDestroyer B2 down"})
+    assert "Destroyer B2-C2" in panel.content
+    assert world.posts() == [world.fresh(card)]

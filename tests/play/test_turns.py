@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.support.controls import has, tap, tap_square
+from tests.support.controls import has, ids, tap, tap_square
 from tests.support.world import labels, private, public, words
 
 
@@ -15,6 +15,7 @@ from tests.support.world import labels, private, public, words
         ("55", "needs a row letter"),
         ("b4 you go", "not a square"),
         ("D5 E6", "one shot a turn"),
+        ("A1-A3", "one shot a turn"),
         ("В5", "Cyrillic"),
         ("A1" * 200, "too long"),
     ],
@@ -109,7 +110,10 @@ async def test_a_player_can_see_play_and_end_a_game_from_a_dm(world):
 
 
 async def test_help_names_every_command(world):
-    guide = private(await world.carol.slash(world.channel, "help"))
+    page = await world.carol.slash(world.channel, "help")
+    guide = private(page)
+    for id_ in ids(page.response, "help"):
+        guide += private(await world.carol.click(page.response, custom_id=id_))
     commands = {command.name for command in world.env.bot.tree.get_commands()}
     assert set(re.findall(r"`/(\w+)", guide)) == commands - {"help"}
 

@@ -1,47 +1,57 @@
 """Help and the rules."""
 
 from collections.abc import Sequence
+from enum import StrEnum
 
+from bot.chat.controls import button
 from bot.chat.help import HelpLine, Section
-from bot.chat.post import Post
-from bot.drawing.grids import LATEST, MARKS, WATER
+from bot.chat.post import Post, in_rows
+from bot.drawing.grids import AIMED, LATEST, MARKS, WATER
 from bot.drawing.rules import SUMMARIES, spelled_out
 from bot.drawing.text import lines, small
 from bot.game.rules import Rules
 from bot.game.view import Mark
 from bot.language import Language, phrase
 
-_SECTIONS = {
-    Section.PLAYING: phrase("**While you play**"),
-    Section.AFTERWARDS: phrase("**Afterwards**"),
-    Section.MORE: phrase("**More**"),
+# Pages are known by their place here, which lives on in old buttons.
+_PAGES = {
+    None: phrase("How to play"),
+    Section.PLAYING: phrase("While you play"),
+    Section.AFTERWARDS: phrase("Afterwards"),
+    Section.MORE: phrase("More"),
 }
-_KEY = (
-    {
-        WATER: phrase("not fired at"),
-        MARKS[Mark.MISS]: phrase("miss"),
-        MARKS[Mark.HIT]: phrase("hit"),
-    },
-    {LATEST[Mark.MISS]: phrase("latest miss"), LATEST[Mark.HIT]: phrase("latest hit")},
-    {MARKS[Mark.WRECK]: phrase("wreck"), MARKS[Mark.RING]: phrase("no ship can be here")},
-    {f"{MARKS[Mark.UNKNOWN]} {LATEST[Mark.UNKNOWN]}": phrase("result unknown")},
-)
+_KEY = {
+    WATER: phrase("not fired at"),
+    f"{MARKS[Mark.MISS]} {LATEST[Mark.MISS]}": phrase("a miss, and the latest"),
+    f"{MARKS[Mark.HIT]} {LATEST[Mark.HIT]}": phrase("a hit, and the latest"),
+    MARKS[Mark.WRECK]: phrase("a sunk ship"),
+    MARKS[Mark.RING]: phrase("no ship can be here"),
+    f"{MARKS[Mark.UNKNOWN]} {LATEST[Mark.UNKNOWN]}": phrase("result unknown"),
+    AIMED: phrase("picked or planned"),
+}
 
 
-def help_post(commands: Sequence[HelpLine], say: Language) -> Post:
+class Action(StrEnum):
+    HELP = "help"
+
+
+def help_page(commands: Sequence[HelpLine], page: int, say: Language) -> Post:
+    section, heading = list(_PAGES.items())[page]
+    listed = [say(each.text) for each in commands if each.section is section]
+    others = [
+        button(say(label), Action.HELP, n) for n, label in enumerate(_PAGES.values()) if n != page
+    ]
+    return Post(lines(f"### ⚓ {say(heading)}", *(listed or _basics(say))), in_rows(others))
+
+
+def _basics(say: Language) -> list[str]:
     steps = (
         say("`/challenge` a friend, or pick me to play the computer."),
         say("I draft a fleet for you. Change it or keep it, then tap **Ready**."),
         say("On your turn tap a row and a square, or type `/fire D5`. Sink every ship to win."),
     )
-    key = (" · ".join(f"{mark} {say(meaning)}" for mark, meaning in row.items()) for row in _KEY)
-    sections = (
-        lines("", say(heading), *(say(each.text) for each in commands if each.section is section))
-        for section, heading in _SECTIONS.items()
-    )
-    numbered = (f"{number}. {step}" for number, step in enumerate(steps, start=1))
-    heading = f"## ⚓ {say('Battleship')}"
-    return Post(lines(heading, *numbered, "", say("**The grid**"), *key, *sections))
+    numbered = [f"{number}. {step}" for number, step in enumerate(steps, start=1)]
+    return [*numbered, "", *(f"{mark} {say(meaning)}" for mark, meaning in _KEY.items())]
 
 
 def rules_guide(rules: Rules, say: Language) -> Post:

@@ -2,9 +2,12 @@
 
 from io import BytesIO
 
+import font_roboto
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.units import mm
 from reportlab.lib.utils import simpleSplit
+from reportlab.pdfbase.pdfmetrics import registerFont
+from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from bot.drawing.rules import sentences, title
@@ -18,25 +21,28 @@ PAPERS = {"A4": A4, "Letter": LETTER}
 # The drawing is centred and fits inside both sizes, so either file prints whole on either paper.
 _WIDTH, _HEIGHT = 176 * mm, 250 * mm
 _GRID_SIDE, _SHIP_LINE, _BOX = 88 * mm, 8.8 * mm, 5 * mm
-_GRID_LEFT, _FLEET_LEFT = 6 * mm, 104 * mm
-_REGULAR, _BOLD = "Helvetica", "Helvetica-Bold"
+_GRID_LEFT, _FLEET_LEFT, _NAME_LEFT = 6 * mm, 104 * mm, 128 * mm
+# The fonts built into PDF readers lack Polish letters.
+_REGULAR, _BOLD = "Roboto", "RobotoBold"
 
 
 def sheet(rules: Rules, paper: str, say: Language) -> bytes:
+    for name in (_REGULAR, _BOLD):
+        registerFont(TTFont(name, font_roboto.font_files[name]))
     width, height = PAPERS[paper]
     page = Canvas(data := BytesIO(), pagesize=(width, height))
     page.setTitle(f"{say('Battleship')}: {title(rules, say).lower()}")
     # From here, y is 0 at the top of the drawing and negative below it.
     page.translate((width - _WIDTH) / 2, (height + _HEIGHT) / 2)
-    _write(page, 0, -7 * mm, say("Battleship"), _BOLD, 22)
-    _write(page, 42 * mm, -7 * mm, title(rules, say), _REGULAR, 13)
-    _write(page, _FLEET_LEFT, -7 * mm, f"{say('Name')} {'_' * 30}", _REGULAR, 10)
+    after = _write(page, 0, -7 * mm, say("Battleship"), _BOLD, 22)
+    _write(page, after, -7 * mm, title(rules, say), _REGULAR, 13)
+    _write(page, _NAME_LEFT, -7 * mm, f"{say('Player')} {'_' * 22}", _REGULAR, 10)
     mine = (say("My ocean"), say("Draw your ships. Mark their shots."), say("My fleet"))
     marking = say("A dot for a miss, a cross for a hit.")
     theirs = (say("Their ocean"), marking, say("Ships I have sunk"))
     for top, (heading, hint, fleet) in ((-17 * mm, mine), (-121 * mm, theirs)):
-        _write(page, 0, top, heading, _BOLD, 12)
-        _write(page, 28 * mm, top, hint, _REGULAR, 9)
+        after = _write(page, 0, top, heading, _BOLD, 12)
+        _write(page, after, top, hint, _REGULAR, 9)
         _grid(page, rules.size, top - 8 * mm)
         _write(page, _FLEET_LEFT, top, fleet, _BOLD, 12)
         _fleet(page, rules, top - 8 * mm, say)
@@ -68,9 +74,11 @@ def _rules_text(rules: Rules, say: Language) -> str:
     return " ".join([laying, calling, *sentences(rules, say), winning])
 
 
-def _write(page: Canvas, x: float, y: float, text: str, font: str, size: float) -> None:
+def _write(page: Canvas, x: float, y: float, text: str, font: str, size: float) -> float:
+    """Returns where more could follow on the line."""
     page.setFont(font, size)
     page.drawString(x, y, text)
+    return x + page.stringWidth(text) + 3 * mm
 
 
 def _grid(page: Canvas, size: int, top: float) -> None:

@@ -1,30 +1,46 @@
-"""The settings panel."""
+"""The settings panel, and a server's language."""
 
 from enum import StrEnum
 
 from bot.chat.controls import button
+from bot.chat.languages import AUTOMATIC, LANGUAGE_CHOICES, stored_language
+from bot.chat.options import Option
 from bot.chat.post import Post
+from bot.core import languages
+from bot.core.actor import Actor
+from bot.core.languages import Reader
+from bot.core.transaction import Transaction
 from bot.drawing.text import lines, small
-from bot.features.settings.store import Preferences
-from bot.language import Language
+from bot.features.settings import service
+from bot.language import Language, phrase
 
 # In a button, for the setting that it does not change.
 KEEP = -1
+SERVER_LANGUAGE = Option(
+    "language", phrase("The language of public messages"), str, LANGUAGE_CHOICES
+)
 
 
 class Action(StrEnum):
     SETTINGS = "settings"
 
 
-def settings_panel(chosen: Preferences, say: Language) -> Post:
-    pings, plain = chosen
+def settings_panel(
+    tx: Transaction, actor: Actor, changes: dict[str, bool], code: str | None
+) -> Post:
+    """It is drawn in the language that it may just have changed."""
+    pings, plain = service.change(tx, actor, changes)
+    if code:
+        languages.choose(tx, Reader(actor.id), None if code == AUTOMATIC else code)
+    say = stored_language(tx, Reader(actor.id))
     content = lines(
         say("**Your settings**"),
         say("Turn pings are **on**.") if pings else say("Turn pings are **off**."),
         say("Your private boards are **plain text**.")
         if plain
         else say("Your private boards are **emoji**."),
-        small(say("Plain text suits a screen reader.")),
+        say("Your language is **{language}**.", language=say.own_name),
+        small(say("Plain text suits a screen reader. To change language, use /settings language.")),
     )
     switch_pings = say("Turn pings off") if pings else say("Turn pings on")
     switch_text = say("Use emoji") if plain else say("Use plain text")
@@ -33,3 +49,12 @@ def settings_panel(chosen: Preferences, say: Language) -> Post:
         button(switch_text, Action.SETTINGS, KEEP, not plain),
     ]
     return Post(content, [buttons])
+
+
+def choose_for_server(tx: Transaction, guild_id: int, code: str) -> None:
+    languages.choose(tx, Reader(guild_id=guild_id), None if code == AUTOMATIC else code)
+
+
+def describe_for_server(tx: Transaction, guild_id: int, say: Language) -> str:
+    theirs = stored_language(tx, Reader(guild_id=guild_id)).own_name
+    return say("The language of public messages is **{language}**.", language=theirs)

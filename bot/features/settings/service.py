@@ -1,6 +1,7 @@
 """Reading and changing one's settings."""
 
 from bot.core.actor import Actor
+from bot.core.languages import Reader, choice_of
 from bot.core.transaction import Transaction
 from bot.features.settings import store
 from bot.features.settings.store import Preferences
@@ -14,4 +15,5 @@ def change(tx: Transaction, actor: Actor, changes: dict[str, bool]) -> Preferenc
 
 
 def export(tx: Transaction, user_id: int) -> dict[str, object]:
-    return {"settings": store.preferences_of(tx, user_id)._asdict()}
+    language = choice_of(tx, Reader(user_id))._asdict()
+    return {"settings": store.preferences_of(tx, user_id)._asdict(), "language": language}

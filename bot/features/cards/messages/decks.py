@@ -12,6 +12,7 @@ from bot.chat.post import Post
 from bot.drawing.text import lines, quoted, small
 from bot.features.cards.messages import Action
 from bot.features.cards.model import Deck, Pile
+from bot.features.cards.party import text_of
 from bot.features.cards.service.decks import LONGEST_NAME
 from bot.language import Language, phrase, plural
 
@@ -49,7 +50,9 @@ def deck_list(decks: Iterable[Deck], say: Language) -> Post:
 def deck_page(deck_id: int, deck: Deck, page: int, say: Language) -> Post:
     pages = -(-len(deck.cards) // _CARDS_A_PAGE)
     shown = deck.cards[page * _CARDS_A_PAGE :][:_CARDS_A_PAGE]
-    cards = lines(*(f"**{say(_PILES[card.pile])}** · {quoted(card.text)}" for card in shown))
+    cards = lines(
+        *(f"**{say(_PILES[card.pile])}** · {quoted(text_of(card, say))}" for card in shown)
+    )
     return Post(
         say(
             "{deck}. Page {page} of {pages}.", deck=_summary(deck, say), page=page + 1, pages=pages

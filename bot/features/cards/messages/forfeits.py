@@ -14,6 +14,7 @@ from bot.drawing.text import one_line, quoted
 from bot.features.cards import store
 from bot.features.cards.messages import Action
 from bot.features.cards.model import PICKS, Draw, Fate, Pile
+from bot.features.cards.party import text_of
 from bot.features.duel.messages.words import mention, name, plain_name, turn_pings
 from bot.features.duel.model import Match, Player, Scene
 from bot.game.view import other
@@ -89,7 +90,7 @@ def with_fresh_cards(message: discord.Message, fresh: Extra) -> Post:
 
 def pick_menu(tx: Transaction, scene: Scene, audience: Audience) -> Extra | None:
     match, say, draws = scene.match, audience.say, _visible(tx, scene.match, audience)
-    offer = {each.number: one_line(each.card.text) for each in draws if each.set_aside}
+    offer = {each.number: one_line(text_of(each.card, say)) for each in draws if each.set_aside}
     if match.winner is None or not offer or any(each.picked for each in draws):
         return None
     winner, loser = (name(player, say) for player in _winner_and_loser(match))
@@ -126,7 +127,9 @@ def _adults_only(audience: Audience, match: Match) -> bool:
 def _embed(match: Match, draw: Draw, tag: str, say: Language) -> discord.Embed:
     pile = draw.card.pile
     embed = discord.Embed(
-        title=say(_TITLES[pile]) + tag, description=quoted(draw.card.text), colour=_COLOURS[pile]
+        title=say(_TITLES[pile]) + tag,
+        description=quoted(text_of(draw.card, say)),
+        colour=_COLOURS[pile],
     )
     if draw.fate in _FATES:
         footer = say(_FATES[draw.fate])

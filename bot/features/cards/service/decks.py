@@ -1,25 +1,16 @@
 """A server's decks, beside the one that every server has."""
 
-from functools import cache
-from importlib.resources import files
-
 from bot.core.actor import Actor
 from bot.core.refusals import Refused
 from bot.core.transaction import Transaction
 from bot.features.cards import refusals, store
 from bot.features.cards.model import Card, Deck, DeckLabel
-from bot.features.cards.reading import read_deck_file
+from bot.features.cards.party import PARTY
 from bot.features.server.service import managed_server
 
 DECKS_A_SERVER = 15
 LONGEST_NAME = 30
 _PARTY_ID = 0
-
-
-@cache
-def party() -> Deck:
-    data = (files("bot.features.cards") / "party.csv").read_bytes()
-    return Deck(DeckLabel("party"), read_deck_file(data))
 
 
 def available(tx: Transaction, actor: Actor) -> dict[int, Deck]:
@@ -67,7 +58,7 @@ def remove(tx: Transaction, actor: Actor, deck_id: int) -> None:
 
 
 def _all(tx: Transaction, actor: Actor) -> dict[int, Deck]:
-    return {_PARTY_ID: party(), **store.decks(tx, actor.guild_id)}
+    return {_PARTY_ID: PARTY, **store.decks(tx, actor.guild_id)}
 
 
 def _named(tx: Transaction, actor: Actor, wanted: str | int) -> tuple[int, Deck]:

@@ -3,11 +3,13 @@
 from collections.abc import Callable
 
 from bot.chat.announcers import Announcer, Audience, Edit, NotYet
+from bot.chat.languages import stored_language
 from bot.chat.post import Post
+from bot.core.languages import Reader
 from bot.core.owed import Parcel, Via
 from bot.core.transaction import Transaction
 from bot.drawing.text import small
-from bot.features.duel.model import Scene
+from bot.features.duel.model import Match, Scene
 from bot.features.duel.service import clocks, delivery
 from bot.features.duel.service.scenes import public_scene
 from bot.game.view import Side
@@ -25,6 +27,7 @@ def news(compose: Composer, delivered: Followup | None = None, *, last: bool = F
         if (scene := public_scene(tx, parcel.owner)) is None:
             return None
         scene = scene._replace(match=clocks.once_told(scene.match, tx.now))
+        audience = audience_for(tx, scene.match, parcel, audience)
         post = compose(tx, scene, parcel, audience)
         if isinstance(post, Post) and parcel.destination.via is Via.DM:
             note = audience.say(
@@ -43,7 +46,7 @@ def update(compose: Composer) -> Announcer:
 
     def composed(tx: Transaction, parcel: Parcel, audience: Audience) -> Edit | None:
         scene = public_scene(tx, parcel.owner)
-        post = scene and compose(tx, scene, parcel, audience)
+        post = scene and compose(tx, scene, parcel, audience_for(tx, scene.match, parcel, audience))
         return Edit(parcel.subject, post) if isinstance(post, Post) else None
 
     return Announcer(composed)
@@ -53,3 +56,11 @@ def reader_of(scene: Scene, parcel: Parcel) -> Side | None:
     """The side whose DM it is going to, if any."""
     via, address = parcel.destination
     return scene.match.side_of(address) if via is Via.DM else None
+
+
+def audience_for(tx: Transaction, match: Match, parcel: Parcel, audience: Audience) -> Audience:
+    """Only the match knows whose DM its channel is, or which server an archived thread is in."""
+    if parcel.destination.via is Via.DM:
+        return audience
+    reader = Reader(guild_id=match.guild_id) if match.guild_id else Reader(*match.user_ids)
+    return audience._replace(say=stored_language(tx, reader))

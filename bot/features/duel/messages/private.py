@@ -5,8 +5,10 @@ from discord import ButtonStyle
 
 from bot.chat.announcers import Audience, Edit
 from bot.chat.controls import DISMISS, button
+from bot.chat.languages import stored_language
 from bot.chat.post import Post
 from bot.core.actor import Actor
+from bot.core.languages import Reader
 from bot.core.transaction import Transaction
 from bot.drawing import grids
 from bot.drawing.text import lines, small
@@ -45,7 +47,8 @@ def aiming(
     scene, say = shots.take_aim(tx, actor, *turn), audience.say
     match, side = scene.match, scene.view.turn
     if match.board_id and actor.message_id == match.board_id and not match.rules.salvo:
-        told = told_by_board(tx, match)
+        say = stored_language(tx, Reader(guild_id=match.guild_id)) if match.guild_id else say
+        told, audience = told_by_board(tx, match), audience._replace(say=say)
         look = Look(told, row=row, extras=lasting_extras(tx, scene, told, audience))
         return Edit(match.board_id, board(tx, scene, look, say))
     picks = squares_in(aimed)[: scene.view.shots_due - 1]

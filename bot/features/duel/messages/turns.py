@@ -7,7 +7,7 @@ from bot.chat.post import Extra, Post, when, with_extras
 from bot.core.hooks import Hook
 from bot.core.owed import Parcel
 from bot.core.transaction import Transaction
-from bot.features.duel.messages.announcing import reader_of
+from bot.features.duel.messages.announcing import audience_for, reader_of
 from bot.features.duel.messages.board import Look, board, time_is_up
 from bot.features.duel.messages.endings import revealed
 from bot.features.duel.messages.shots import in_words
@@ -73,6 +73,7 @@ def shrunk(tx: Transaction, parcel: Parcel, audience: Audience) -> Edit | None:
         return None
     if not told:
         return Edit(parcel.owner, None)
+    audience = audience_for(tx, scene.match, parcel, audience)
     post = Post(in_words(scene, told, audience.say))
     return Edit(parcel.owner, with_extras(post, lasting_extras(tx, scene, told, audience)))
 

@@ -16,7 +16,7 @@ from bot.features.duel.service.endings import end
 from bot.features.duel.service.scenes import scene_of, seat
 from bot.features.duel.store import matches, plays
 from bot.game.notation.shots import read_squares
-from bot.game.refusals import Refusal
+from bot.game.refusals import Misread, Refusal, UnreadableSquare, WrongShotCount
 from bot.game.squares import Square
 from bot.game.view import Side, other
 
@@ -48,7 +48,12 @@ def fire_typed(tx: Transaction, actor: Actor, typed: str) -> int:
         with suppress(Refusal):
             refusal.squares = read_squares(typed, refusal.match.rules.size)
         raise
-    squares = read_squares(typed, match.rules.size)
+    try:
+        squares = read_squares(typed, match.rules.size)
+    except UnreadableSquare as refusal:
+        # Listing the squares of a run would only be refused in its turn.
+        too_many = refusal.why is Misread.A_RUN and not match.rules.salvo
+        raise (WrongShotCount(1, 2, salvo=False) if too_many else refusal) from None
     # Sent again before its answer could be seen, a hit must not turn into a repeat.
     again = view.answers and view.answers[-1][:2] == (view.turn, squares)
     if again and outbox.owes(tx, Notice.TURN, match.id, match.channel, match.moves):

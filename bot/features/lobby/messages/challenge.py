@@ -16,6 +16,7 @@ from bot.core.owed import Parcel
 from bot.core.transaction import Transaction
 from bot.drawing.rules import spelled_out
 from bot.drawing.text import lines, small
+from bot.features.duel.messages.announcing import audience_for
 from bot.features.duel.messages.words import CALLED_OFF, mention, name, outcome, turn_pings, versus
 from bot.features.duel.model import Match, Pace, Scene, Stage
 from bot.features.duel.service.shots import first_after_last_game
@@ -52,7 +53,7 @@ class Action(StrEnum):
 
 def posted(tx: Transaction, parcel: Parcel, audience: Audience) -> Post | None:
     match = matches.get(tx, parcel.owner)
-    return match and challenge_post(tx, match, audience)
+    return match and challenge_post(tx, match, audience_for(tx, match, parcel, audience))
 
 
 def updated(tx: Transaction, parcel: Parcel, audience: Audience) -> Edit:

@@ -1,17 +1,19 @@
 """The private panel where a player arranges their fleet."""
 
 from enum import StrEnum
+from typing import Any
 
+import discord
 from discord import ButtonStyle
 
 from bot.chat.announcers import Audience
-from bot.chat.controls import button
+from bot.chat.controls import button, custom_id, form
 from bot.chat.post import Button, Post
 from bot.core.actor import Place
 from bot.core.owed import Parcel
 from bot.core.transaction import Transaction
 from bot.drawing import grids
-from bot.drawing.ships import ship_name
+from bot.drawing.ships import ship_list, ship_name
 from bot.drawing.text import lines, small
 from bot.features.duel.messages.explanations import about_match
 from bot.features.duel.messages.words import link, mention, name, plain_name
@@ -19,13 +21,18 @@ from bot.features.duel.model import Match, Stage
 from bot.features.duel.refusals import NotStarted
 from bot.features.placing.model import Panel
 from bot.features.placing.service import owed_panel
+from bot.game.notation.fleets import LONGEST_FLEET
 from bot.language import Language
+
+TYPED_FLEET = "fleet"
 
 
 class Action(StrEnum):
     PLACE = "place"
     SHUFFLE = "shuffle"
     EDIT = "edit"
+    TYPE = "type-fleet"
+    TYPED = "typed-fleet"
     PUT = "put-ship"
     TURN = "turn-ship"
     READY = "ready"
@@ -81,21 +88,34 @@ def fleet_panel(panel: Panel, place: Place, say: Language) -> Post:
 
 
 def _hint(panel: Panel, in_dm: bool, say: Language) -> str:
-    largest = panel.match.rules.ships[0]
-    example = f"{ship_name(largest, say)} A1-A{largest.length}"
-    typing = (
-        say("Or send me one ship or a whole fleet, typed like this: {example}", example=example)
-        if in_dm
-        else say(
-            "Or give /place one ship or a whole fleet, typed like this: {example}", example=example
-        )
+    typing = say(
+        "Or send me one ship or a whole fleet, typed like this: {example}",
+        example=_example(panel, say),
     )
     several = say("What you send next changes this fleet. For another game, tap it below.")
     return lines(
         say("Happy with it? Tap **Ready**."),
-        small(typing),
+        small(typing) if in_dm else None,
         small(several) if in_dm and panel.others else None,
     )
+
+
+def typing_form(panel: Panel, say: Language) -> discord.ui.Modal:
+    """A command typed in haste can go to the channel as chat. A form cannot."""
+    box: discord.ui.TextInput[Any] = discord.ui.TextInput(
+        custom_id=TYPED_FLEET,
+        style=discord.TextStyle.paragraph,
+        max_length=LONGEST_FLEET,
+        placeholder=_example(panel, say),
+    )
+    about = say("Fleet: {ships}.", ships=ship_list(panel.match.rules.ships, say))
+    id_ = custom_id(Action.TYPED, panel.match.id)
+    return form(say("Type your fleet"), id_, about, {say("One ship or all of them"): box})
+
+
+def _example(panel: Panel, say: Language) -> str:
+    largest = panel.match.rules.ships[0]
+    return f"{ship_name(largest, say)} A1-A{largest.length}"
 
 
 def _draft_buttons(panel: Panel, say: Language) -> list[Button]:
@@ -105,6 +125,7 @@ def _draft_buttons(panel: Panel, say: Language) -> list[Button]:
         button(say("Shuffle"), Action.SHUFFLE, *numbers, False),
         *([shuffle_all] if panel.draft.partly_chosen else []),
         button(say("Edit"), Action.EDIT, panel.match.id),
+        button(say("Type"), Action.TYPE, panel.match.id),
         button(say("Ready"), Action.READY, *numbers, style=ButtonStyle.success),
     ]
 

@@ -3,8 +3,9 @@
 from discord import Interaction, app_commands
 
 from bot.chat.client import BattleshipBot
+from bot.chat.languages import language_of
 from bot.chat.replies import think
-from bot.chat.requests import actor_of, language_of
+from bot.chat.requests import actor_of
 from bot.features.duel.messages.words import as_player
 from bot.features.duel.model import Match
 from bot.features.records.messages.history import game_choices

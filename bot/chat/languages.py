@@ -1,0 +1,82 @@
+"""The language of a reply, of a post, and of the commands that Discord lists."""
+
+from contextlib import suppress
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice, TranslationContextLocation, locale_str
+
+from bot.core import languages
+from bot.core.database import StorageFailure
+from bot.core.languages import Reader
+from bot.core.owed import Destination, Via
+from bot.core.referee import Referee
+from bot.core.transaction import Transaction
+from bot.language import CODES, ENGLISH, Language, language, phrase
+
+# The choice that undoes any other.
+AUTOMATIC = "auto"
+LANGUAGE_CHOICES = [
+    Choice(name=phrase("Follow Discord's setting"), value=AUTOMATIC),
+    *(Choice(name=language(code).own_name, value=code) for code in CODES),
+]
+_NAMES = (
+    TranslationContextLocation.command_name,
+    TranslationContextLocation.group_name,
+    TranslationContextLocation.parameter_name,
+)
+
+
+def code_of(locale: discord.Locale | None) -> str:
+    code = locale.value.partition("-")[0] if locale else ""
+    return code if code in CODES else ENGLISH.code
+
+
+async def learn_languages(interaction: discord.Interaction, referee: Referee) -> None:
+    """Before an interaction is served. Without the database, Discord's word will do."""
+    seen = {Reader(interaction.user.id): code_of(interaction.locale)}
+    if interaction.guild_id:
+        seen[Reader(guild_id=interaction.guild_id)] = code_of(interaction.guild_locale)
+    codes = list(seen.values())
+    with suppress(StorageFailure):
+        known = await referee.read(lambda tx: [languages.choice_of(tx, each) for each in seen])
+        codes = [choice.chosen or code for choice, code in zip(known, codes, strict=True)]
+        for (reader, code), choice in zip(seen.items(), known, strict=True):
+            if code != choice.seen:
+                await referee.write_lazily(languages.note_seen, reader, code)
+    interaction.extras["languages"] = codes
+
+
+def language_of(interaction: discord.Interaction, *, shared: bool = False) -> Language:
+    """The asker's, or for what is `shared` with a server's channel, that server's."""
+    codes = interaction.extras.get("languages") or [code_of(interaction.locale)]
+    return language(codes[-1 if shared else 0])
+
+
+def stored_language(tx: Transaction, reader: Reader) -> Language:
+    return language(languages.choice_of(tx, reader).code)
+
+
+def reader_at(client: discord.Client, to: Destination) -> Reader:
+    """A composer that knows better, as for a channel that is not in the cache, looks again."""
+    if to.via is Via.DM:
+        return Reader(to.address)
+    guild = getattr(client.get_channel(to.address), "guild", None)
+    return Reader(guild_id=guild.id if guild else 0)
+
+
+class Translator(app_commands.Translator):
+    """Descriptions and choices. Names stay as they are, so that everyone types the same."""
+
+    async def translate(
+        self,
+        string: locale_str,
+        locale: discord.Locale,
+        context: app_commands.TranslationContextTypes,
+    ) -> str | None:
+        say = language(code_of(locale))
+        if say is ENGLISH or context.location in _NAMES:
+            return None
+        if label := string.extras.get("label"):
+            return f"{string.extras['value']}: {say(label)}"
+        return say(string.message)

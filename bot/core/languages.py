@@ -1,0 +1,49 @@
+"""Which language each person and each server reads."""
+
+from typing import NamedTuple
+
+from bot.core.transaction import Transaction
+
+_ENGLISH = "en"
+
+
+class Reader(NamedTuple):
+    """One of the two is 0."""
+
+    user_id: int = 0
+    guild_id: int = 0
+
+
+class Choice(NamedTuple):
+    # Discord tells it only with an interaction, so it is kept for posts and DMs.
+    seen: str = _ENGLISH
+    chosen: str | None = None
+
+    @property
+    def code(self) -> str:
+        return self.chosen or self.seen
+
+
+def choice_of(tx: Transaction, reader: Reader) -> Choice:
+    row = tx.row("SELECT seen, chosen FROM languages WHERE user_id = ? AND guild_id = ?", *reader)
+    return Choice(*row or ())
+
+
+def note_seen(tx: Transaction, reader: Reader, code: str) -> None:
+    _save(tx, reader, choice_of(tx, reader)._replace(seen=code))
+
+
+def choose(tx: Transaction, reader: Reader, code: str | None) -> None:
+    """With None, it follows Discord again."""
+    _save(tx, reader, choice_of(tx, reader)._replace(chosen=code))
+
+
+def erase(tx: Transaction, user_id: int) -> None:
+    _save(tx, Reader(user_id), Choice())
+
+
+def _save(tx: Transaction, reader: Reader, choice: Choice) -> None:
+    if choice == Choice():
+        tx.execute("DELETE FROM languages WHERE user_id = ? AND guild_id = ?", *reader)
+    else:
+        tx.execute("REPLACE INTO languages VALUES (?, ?, ?, ?)", *reader, *choice)
