@@ -25,9 +25,10 @@ def parts(message):
     return [part for part in everything if "custom_id" in part]
 
 
-def ids(message, button):
+def ids(message, button, *, enabled=False):
     pattern = _PATTERNS.get(button, f"{button}(:.*)?")
-    return [p["custom_id"] for p in parts(message) if re.fullmatch(pattern, p["custom_id"])]
+    usable = (part for part in parts(message) if not (enabled and part.get("disabled")))
+    return [part["custom_id"] for part in usable if re.fullmatch(pattern, part["custom_id"])]
 
 
 def has(message, button):

@@ -1,4 +1,4 @@
-"""Plays games while killing the process at random moments, then audits the database."""
+"""Plays games, plans, daily hunts and knockouts while killing the process, then audits them."""
 
 import asyncio
 import re
@@ -6,54 +6,155 @@ from collections import Counter
 from contextlib import suppress
 from itertools import count
 
+from bot.game.rules import RULE_SETS
 from bot.game.squares import SQUARES
+from tests.support.controls import has, ids
+from tests.support.fleets import TYPED, ship_squares
 from tests.support.loopback import EPHEMERAL
+from tests.support.payloads import CHANNEL_ID
 
-_PAIRS = 4
+_PAIRS, _ENTRANTS = 3, 5
+# New games are started this often, and one run in so many is long enough to make a thread.
+_KILLS_A_ROUND = 10
 # The known fleet has ships on these squares, so these games cannot end.
-_NEVER_FIRED_AT = {"A1", "C1"}
+_SAFE = [square for square in SQUARES if str(square) not in ("A1", "C1")]
+# All water, and too far apart to make one another pointless.
+_PLAN = ["J1", "J3", "J5", "J7", "J9", "H6", "H8", "H10", "F7", "F9"]
+
+
+class Players:
+    """What was asked for, and which of it the bot said it had done."""
+
+    def __init__(self, host, rng):
+        self.host, self.discord, self.rng = host, host.discord, rng
+        self.users = count(1_000)
+        self.sent, self.answered = {}, set()
+        self.pairs, self.planners, self.hunted = [], [], set()
+        self.hunter = next(self.users)
+
+    async def ask(self, event):
+        return await asyncio.shield(await self.discord.send(event))
+
+    async def fire(self, shot):
+        self.sent[int(shot["id"])] = shot
+        if not (await self.ask(shot))["flags"] & EPHEMERAL:
+            self.answered.add(int(shot["id"]))
+
+    async def new_round(self):
+        host, discord = self.host, self.discord
+        host.sql("DELETE FROM logins")
+        self.pairs = [await host.game(next(self.users), next(self.users)) for _ in range(_PAIRS)]
+        self.planners.append(await host.game(next(self.users), next(self.users)))
+        await discord.ask(discord.slash(self.planners[-1][1], "plan", squares=" ".join(_PLAN)))
+        await discord.ask(discord.slash(self.hunter, "daily"))
+        await discord.until(lambda: not host.sql("SELECT 1 FROM oceans WHERE par IS NULL"), 120)
+        if not host.sql("SELECT 1 FROM tournaments WHERE stage = 'running'"):
+            card = await discord.ask(discord.slash(1, "tournament create", format="knockout"))
+            for _ in range(_ENTRANTS):
+                await discord.ask(discord.press(next(self.users), card, "tournament-join"))
+            await discord.ask(discord.press(1, card, "tournament-start"))
+        discord.messages.clear()
+
+    async def duel(self, pair):
+        while True:
+            for player in pair:
+                await self.fire(self.host.shot(player, self.rng.choice(_SAFE)))
+
+    async def set_off_a_plan(self, seconds):
+        """Just before the kill."""
+        await asyncio.sleep(seconds - self.rng.uniform(0, 0.02))
+        await self.fire(self.host.shot(self.planners[-1][0], self.rng.choice(_SAFE)))
+
+    async def hunt(self):
+        while True:
+            panel = await self.ask(self.discord.slash(self.hunter, "daily"))
+            while has(panel, "daily-row"):
+                rows = ids(panel, "daily-row", enabled=True)
+                panel = await self.ask(self.discord.press_id(self.hunter, panel, rows[0]))
+                shot = ids(panel, "daily-shoot", enabled=True)[0]
+                panel = await self.ask(self.discord.press_id(self.hunter, panel, shot))
+                self.hunted.add((self.hunter, str(SQUARES[int(shot.split(":")[-1])])))
+            self.hunter = next(self.users)
+
+    async def compete(self):
+        """Whoever fires first in a game of the knockout sinks everything."""
+        while True:
+            for user, thread, ready, started, moves in self.host.sql(
+                """SELECT user_id, channel_id, ready, started_at, moves FROM matches
+                   JOIN seats ON match_id = id WHERE strict AND ending IS NULL"""
+            ):
+                if started:
+                    square = str(ship_squares(RULE_SETS["quick"])[moves])
+                    await self.fire(self.discord.slash(user, "fire", thread, square=square))
+                elif not ready:
+                    place = self.discord.slash(user, "place", thread, fleet=TYPED["quick"])
+                    await self.ask(self.discord.press(user, await self.ask(place), "ready"))
+            await asyncio.sleep(0.05)
+
+    def audit(self):
+        sql = self.host.sql
+        assert sql("PRAGMA integrity_check") == [("ok",)]
+        assert not sql("SELECT 1 FROM timers WHERE fault NOTNULL")
+        asked = sql("SELECT interaction_id, squares FROM moves WHERE interaction_id NOTNULL")
+        stored = Counter(shot_id for shot_id, _ in asked)
+        made = Counter(
+            f"{self.sent[id_]['member']['user']['username']} fires at {at}" for id_, at in asked
+        )
+        planned = 0
+        for _, planner in self.planners:
+            [(match_id, left)] = sql(
+                """SELECT match_id, squares FROM plans JOIN seats USING (match_id, side)
+                   WHERE user_id = ?""",
+                planner,
+            )
+            query = "SELECT squares FROM moves WHERE match_id = ? AND interaction_id IS NULL"
+            fired = [square for (square,) in sql(query, match_id)]
+            assert fired + left.split() == _PLAN, "a planned shot was lost or doubled"
+            made.update(f"Player{planner} fires at {square}" for square in fired)
+            planned += len(fired)
+        told = Counter(re.findall(r"(\w+ fires at \w+):", "\n".join(self.discord.ever_said)))
+        hunted = [
+            (u, at)
+            for u, squares in sql("SELECT user_id, squares FROM hunts")
+            for at in squares.split()
+        ]
+        finished = sql(
+            """SELECT count(match_id), champion FROM tournaments t
+               JOIN pairings ON tournament_id = t.id WHERE stage = 'finished' GROUP BY t.id"""
+        )
+        assert all(games == _ENTRANTS - 1 and champion for games, champion in finished)
+        assert not sql("SELECT id FROM matches WHERE strict EXCEPT SELECT match_id FROM pairings")
+        return {
+            "answered": len(self.answered),
+            "committed": len(asked),
+            "planned": planned,
+            "daily shots": len(hunted),
+            "knockouts": len(finished),
+            "lost": len(self.answered - stored.keys()) + len(self.hunted.difference(hunted)),
+            "doubled": len(asked) - len(stored) + len(hunted) - len(set(hunted)),
+            "unannounced": (made - told).total(),
+            "announced twice": (told - made).total(),
+        }
 
 
 async def play_through_kills(host, kills, rng):
-    discord, answered, sent = host.discord, set(), {}
-    squares = [square for square in SQUARES if str(square) not in _NEVER_FIRED_AT]
-    users = count(1)
-
-    async def keep_firing(players):
-        while True:
-            for player in players:
-                shot = host.shot(player, rng.choice(squares))
-                sent[int(shot["id"])] = shot
-                answer = await asyncio.shield(await discord.send(shot))
-                if not answer["flags"] & EPHEMERAL:
-                    answered.add(int(shot["id"]))
-
+    players = Players(host, rng)
     await host.start()
     for kill in range(kills):
-        if kill % 10 == 0:
-            pairs = [await host.game(next(users), next(users)) for _ in range(_PAIRS)]
-        play = asyncio.gather(*map(keep_firing, pairs))
-        await asyncio.sleep(rng.uniform(0.05, 0.3))
+        if kill % _KILLS_A_ROUND == 0:
+            await players.new_round()
+        seconds = rng.uniform(0.05, 0.3) + (kill % _KILLS_A_ROUND == 1)
+        others = (players.set_off_a_plan(seconds), players.hunt(), players.compete())
+        play = asyncio.gather(*map(players.duel, players.pairs), *others)
+        await asyncio.sleep(seconds)
         await host.stop()
         play.cancel()
         with suppress(asyncio.CancelledError, ConnectionError):
             await play
         await host.start()
         # Discord may deliver again what it delivered just before the kill.
-        for shot_id in sorted(answered)[-_PAIRS:]:
-            await discord.send(sent[shot_id])
-
-    await discord.until(lambda: not host.sql("SELECT 1 FROM outbox"))
-    assert host.sql("PRAGMA integrity_check") == [("ok",)]
-    moves = host.sql("SELECT interaction_id, squares FROM moves")
-    stored = Counter(shot_id for shot_id, _ in moves)
-    made = Counter(f"{sent[id_]['member']['user']['username']} fires at {at}" for id_, at in moves)
-    told = Counter(re.findall(r"(\w+ fires at \w+):", "\n".join(discord.ever_said)))
-    return {
-        "answered": len(answered),
-        "committed": len(moves),
-        "lost": len(answered - stored.keys()),
-        "doubled": len(moves) - len(stored),
-        "unannounced": (made - told).total(),
-        "announced twice": (told - made).total(),
-    }
+        for shot in [players.sent[id_] for id_ in sorted(players.answered)[-2 * _PAIRS :]]:
+            if shot["channel"]["id"] == str(CHANNEL_ID):
+                await host.discord.send(shot)
+    await host.discord.until(lambda: not host.sql("SELECT 1 FROM outbox"), 120)
+    return players.audit()

@@ -47,6 +47,8 @@ class Loopback:
         self.ever_said = []
         self.identifies = self.resumes = 0
         self.commands = []
+        # By user id, and for "server".
+        self.locales = {}
         # When each was made, by id.
         self.threads = {}
         self.application = payloads.application()
@@ -82,7 +84,10 @@ class Loopback:
         return payloads.interaction(next(self._ids), 2, user_id, channel_id, data, guild_id)
 
     def press(self, user_id, message, button, which=0):
-        data = {"custom_id": ids(message, button)[which], "component_type": 2}
+        return self.press_id(user_id, message, ids(message, button)[which])
+
+    def press_id(self, user_id, message, custom_id):
+        data = {"custom_id": custom_id, "component_type": 2}
         event = payloads.interaction(next(self._ids), 3, user_id, int(message["channel_id"]), data)
         return event | {"message": message}
 
@@ -90,6 +95,9 @@ class Loopback:
         """Deliver an interaction. Returns a future for the bot's answer."""
         answer = asyncio.get_running_loop().create_future()
         _, answer = self._interactions.setdefault(event["id"], (event, answer))
+        if self.locales:
+            user_id = int(event.get("member", event)["user"]["id"])
+            event |= {"locale": self.locales[user_id], "guild_locale": self.locales["server"]}
         await self.dispatch("INTERACTION_CREATE", event)
         return answer
 

@@ -137,7 +137,7 @@ class World:
 
     async def accepted(self, one=None, another=None, channel=None, **options):
         card = await self.challenge(one, another, channel, **options)
-        await (another or self.bob).click(card, label="Accept")
+        await tap(another or self.bob, card, "accept")
         return card
 
     async def send_fleet(self, player, typed):
