@@ -71,7 +71,7 @@ def why_refused(refusal: Refusal, say: Language) -> str:
                 squares=say.all_of(squares),
             )
         case refusals.TooLong(limit):
-            return say("That's too long: the limit is {limit:,} characters.", limit=limit)
+            return say("That's too long: the limit is {limit} characters.", limit=limit)
         case ContradictoryRules(conflict):
             return say(_CONFLICTS[conflict])
         case _:

@@ -174,8 +174,9 @@ class World:
         }
         replies, board = [], self.board(channel)
         while has(board, "row"):
-            player = winner if on_turn(board) == winner.id else loser
-            count = (await self.scene(board)).view.shots_due
+            match, view = await self.scene(board)
+            player = winner if match.players[view.turn].id == winner.id else loser
+            count = view.shots_due
             volley = " ".join(str(aims[player.id].pop(0)) for _ in range(count))
             shot = await self.fire(player, volley, channel)
             replies.append(public(shot))

@@ -31,10 +31,10 @@ def sheet(rules: Rules, paper: str, say: Language) -> bytes:
         registerFont(TTFont(name, font_roboto.font_files[name]))
     width, height = PAPERS[paper]
     page = Canvas(data := BytesIO(), pagesize=(width, height))
-    page.setTitle(f"{say('Battleship')}: {title(rules, say).lower()}")
+    page.setTitle(f"{say('Play Battleship')}: {title(rules, say).lower()}")
     # From here, y is 0 at the top of the drawing and negative below it.
     page.translate((width - _WIDTH) / 2, (height + _HEIGHT) / 2)
-    after = _write(page, 0, -7 * mm, say("Battleship"), _BOLD, 22)
+    after = _write(page, 0, -7 * mm, say("Play Battleship"), _BOLD, 22)
     _write(page, after, -7 * mm, title(rules, say), _REGULAR, 13)
     _write(page, _NAME_LEFT, -7 * mm, f"{say('Player')} {'_' * 22}", _REGULAR, 10)
     mine = (say("My ocean"), say("Draw your ships. Mark their shots."), say("My fleet"))

@@ -48,7 +48,7 @@ def _canvas(field: Field, height: int, say: Language) -> tuple[Image.Image, Imag
     if tournament.champion:
         heading = say("{name} wins!", name=_fitted(field, tournament.champion, 92, 760, say))
     else:
-        heading = say("Battleship")
+        heading = say("Battleship tournament")
     pen.text((_WIDTH / 2, 80), heading, GOLD, font(92, bold=True), "mm")
     players = say(plural("{count} player", "{count} players"), len(field.entrants))
     about = f"{title(tournament.plan.rules, say)} · {players}"
