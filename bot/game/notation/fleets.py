@@ -1,6 +1,7 @@
 """Reads a typed fleet, or part of one, as one order for each ship.
 
-The text is tidied, spelled out, cut into tokens and grouped into clauses, a module for each step.
+The text is tidied, put into English, spelled out, cut into tokens and grouped into clauses, a
+module for each step.
 """
 
 import re
@@ -15,6 +16,7 @@ from bot.game.notation.loose import Loose, settle
 from bot.game.notation.shorthand import spelled_out
 from bot.game.notation.text import refuse_foreign_rows, tidy
 from bot.game.notation.tokens import Sign, tokens
+from bot.game.notation.translation import fleet_in_english
 from bot.game.orders import Order, Spot
 from bot.game.refusals import Fault, FaultyFleet, Flaw
 from bot.game.ships import unnamed
@@ -39,8 +41,8 @@ def read_orders(typed: str, draft: Draft) -> list[Order]:
 
 
 def _clauses(text: str, draft: Draft) -> list[Clause]:
-    ships = draft.rules.ships
-    lines = [list(tokens(line, ships)) for line in re.split(r"[\n;]", spelled_out(text))]
+    ships, text = draft.rules.ships, spelled_out(fleet_in_english(text))
+    lines = [list(tokens(line, ships)) for line in re.split(r"[\n;]", text)]
     clauses = clauses_in(lines, ships)
     spots = sum(len(clause.spots) for clause in clauses)
     if spots > _MOST_SQUARES:

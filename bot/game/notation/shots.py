@@ -1,8 +1,10 @@
 """Reads the squares of a shot or volley. What is not plainly a square is refused."""
 
 import re
+import unicodedata
 
 from bot.game.notation.text import refuse_foreign_rows, tidy
+from bot.game.notation.translation import shot_in_english
 from bot.game.refusals import Misread, UnreadableSquare
 from bot.game.squares import ROW_LETTERS, ROWS, Square
 
@@ -10,14 +12,30 @@ LONGEST_SHOT = 200
 
 _FILLERS = {"and", "at", "fire", "square", "row", "column", "col", "shoot", "please", "pls"}
 # Some clients submit a suggestion's label, remark and all, in place of its value.
-_REMARK = re.compile(r"\([a-z ]{4,}\)")
+_REMARK = re.compile(r"\(([^()\d]{2,})\)")
 _TRANSPOSED = re.compile(r"\brow\W*\d|\bcol(?:umn)?\W*[a-z]\b")
 _JOINED = re.compile(r"(?=([a-j])(\d+) ?(?:-|\.\.+|to) ?([a-j])(\d+))")
 
 
 def read_squares(typed: str, size: int) -> tuple[Square, ...]:
-    text = _REMARK.sub(" ", tidy(typed, LONGEST_SHOT))
+    text = _REMARK.sub(_unless_a_remark, tidy(typed, LONGEST_SHOT))
     refuse_foreign_rows(text, size)
+    try:
+        return _squares(text, size)
+    except UnreadableSquare:
+        if (english := shot_in_english(text)) == text:
+            raise
+    return _squares(english, size)
+
+
+def _unless_a_remark(bracketed: re.Match[str]) -> str:
+    """A remark is letters, their marks and spaces. Some scripts need only two of them."""
+    inside = bracketed[1]
+    is_words = all(unicodedata.category(char)[0] in "LMZ" for char in inside)
+    return " " if is_words and (len(inside) >= 4 or not inside.isascii()) else bracketed[0]
+
+
+def _squares(text: str, size: int) -> tuple[Square, ...]:
     if _TRANSPOSED.search(text):
         raise UnreadableSquare(Misread.TRANSPOSED, size)
     if any(map(_spans_a_run, _JOINED.finditer(text))):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from bot.game.notation.names import Name, ship_called
+from bot.game.notation.names import WORDS, Name, ship_called
 from bot.game.notation.shorthand import SIZED
 from bot.game.orders import Heading, Spot
 from bot.game.ships import ShipKind, unnamed
@@ -80,6 +80,16 @@ _TOKEN = re.compile(
     """,
     re.VERBOSE,
 )
+
+
+def is_english(word: str) -> bool:
+    """Whether the reader knows this very word, with no typo."""
+    singular = word.removesuffix("s")
+    return word in _WORDS or singular in (*WORDS.values(), *_NUMBER_WORDS, "row", "column")
+
+
+def is_direction(word: str) -> bool:
+    return isinstance(_WORDS.get(word), Heading)
 
 
 def tokens(line: str, ships: tuple[ShipKind, ...]) -> Iterator[Token]:
