@@ -8,9 +8,10 @@ from bot.core.refusals import Refused
 from bot.core.time import DAY, HOUR, MINUTE
 from bot.features.server.zones import shown
 from bot.features.tournaments import refusals
+from bot.features.tournaments.start_words import WEEKDAYS, in_english
 
 FURTHEST_DAYS = 60
-_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+_DAYS_AHEAD = {"": (0, 1), "today": (0,), "tonight": (0,), "tomorrow": (1,), "overmorrow": (2,)}
 _UNITS = {"m": MINUTE, "h": HOUR, "d": DAY}
 _TIMESTAMP = re.compile(r"<t:(\d{1,11})(?::\w)?>")
 _WAIT = re.compile(r"(\d{1,4}) ?(m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?)(?![a-z])")
@@ -20,19 +21,23 @@ _FILLERS = re.compile(r"\b(in|at|on|and|this)\b|,")
 
 
 def read_start(typed: str, now: float, zone: ZoneInfo) -> float:
-    text = " ".join(_FILLERS.sub(" ", typed.lower()).split())
-    moment: float | None
-    if stamp := _TIMESTAMP.fullmatch(text):
-        moment = float(stamp[1])
-    elif text and not _WAIT.sub("", text).strip():
-        moment = now + sum(int(count) * _UNITS[unit[0]] for count, unit in _WAIT.findall(text))
-    else:
-        moment = _time_of_day(text, datetime.fromtimestamp(now, zone))
+    if (moment := _moment(typed, now, zone)) is None:
+        readings = {_moment(english, now, zone) for english in in_english(typed)} - {None}
+        moment = readings.pop() if len(readings) == 1 else None
     if moment is None:
         raise Refused(refusals.UNREADABLE_START, zone=shown(zone.key))
     if not now < moment <= now + FURTHEST_DAYS * DAY:
         raise Refused(refusals.START_OUT_OF_RANGE, FURTHEST_DAYS, when=f"<t:{int(moment)}:f>")
     return moment
+
+
+def _moment(english: str, now: float, zone: ZoneInfo) -> float | None:
+    text = " ".join(_FILLERS.sub(" ", english.lower()).split())
+    if stamp := _TIMESTAMP.fullmatch(text):
+        return float(stamp[1])
+    if text and not _WAIT.sub("", text).strip():
+        return now + sum(int(count) * _UNITS[unit[0]] for count, unit in _WAIT.findall(text))
+    return _time_of_day(text, datetime.fromtimestamp(now, zone))
 
 
 def _time_of_day(text: str, now: datetime) -> float | None:
@@ -52,8 +57,8 @@ def _time_of_day(text: str, now: datetime) -> float | None:
 
 def _days(word: str, today: date) -> list[date]:
     """Those that it could mean, soonest first."""
-    ahead = {"": (0, 1), "today": (0,), "tonight": (0,), "tomorrow": (1,)}.get(word)
-    for number, weekday in enumerate(_WEEKDAYS):
+    ahead = _DAYS_AHEAD.get(word)
+    for number, weekday in enumerate(WEEKDAYS):
         if len(word) >= 3 and weekday.startswith(word):
             ahead = ((soonest := (number - today.weekday()) % 7), soonest + 7)
     return [today + timedelta(days) for days in ahead] if ahead else [date.fromisoformat(word)]
