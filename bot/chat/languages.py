@@ -17,8 +17,8 @@ from bot.language import CODES, ENGLISH, Language, language, phrase
 # The choice that undoes any other.
 AUTOMATIC = "auto"
 LANGUAGE_CHOICES = [
-    Choice(name=phrase("Follow Discord's setting"), value=AUTOMATIC),
-    *(Choice(name=language(code).own_name, value=code) for code in CODES),
+    Choice(name=locale_str(phrase("Follow Discord's setting")), value=AUTOMATIC),
+    *(Choice(name=locale_str(language(code).own_name), value=code) for code in CODES),
 ]
 _NAMES = (
     TranslationContextLocation.command_name,

@@ -50,7 +50,7 @@ def command_with(
     command: app_commands.Command[Any, ..., None] = app_commands.Command(
         name=name, description=description, callback=callback
     )
-    app_commands.describe(**{each.name: each.description for each in options})(command)
+    app_commands.describe(**{each.name: locale_str(each.description) for each in options})(command)
     app_commands.choices(**{each.name: list(each.choices) for each in options if each.choices})(
         command
     )

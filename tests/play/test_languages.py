@@ -109,7 +109,7 @@ async def test_no_english_goes_unmarked(world, manager, monkeypatch):
         "party",
         "Polski",
         "stycznia",
-        world.env.bot.application.owner.name,
+        *world.env.bot.application.owner.name.split(),
     }
     assert found <= names
 
