@@ -6,9 +6,9 @@ from discord import Interaction, app_commands
 from bot.chat.cog import FeatureCog
 from bot.chat.controls import handles
 from bot.chat.help import HELP, HelpLine, Section
+from bot.chat.languages import language_of
 from bot.chat.rates import COMMANDS
 from bot.chat.replies import redraw_or_reply, reply
-from bot.chat.requests import language_of
 from bot.core.people import ERASE, EXPORT
 from bot.core.refusals import Refused
 from bot.features.blocks import messages, refusals, service, store

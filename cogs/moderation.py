@@ -11,10 +11,11 @@ from bot.chat.announcers import ANNOUNCERS, Announcer
 from bot.chat.client import BattleshipBot
 from bot.chat.cog import FeatureCog
 from bot.chat.controls import handles
+from bot.chat.languages import language_of
 from bot.chat.post import Post
 from bot.chat.rates import COMMANDS
 from bot.chat.replies import reply
-from bot.chat.requests import actor_of, language_of
+from bot.chat.requests import actor_of
 from bot.core.actor import Actor
 from bot.core.people import ERASE
 from bot.core.refusals import Refused
