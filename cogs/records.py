@@ -27,6 +27,7 @@ from bot.features.records.messages import Action
 from bot.features.records.messages.choosing import (
     WHICH_GAME,
     GameNumber,
+    is_shared,
     suggest_games,
     think_about,
 )
@@ -84,7 +85,9 @@ class Records(FeatureCog):
     async def show_replay(self, interaction: Interaction, match_id: int) -> None:
         scene = await self.read(interaction, history.finished_game, match_id)
         await think_about(interaction, scene.match)
-        finish = finish_of(scene, say := language_of(interaction))
+        finish = finish_of(
+            scene, say := language_of(interaction, shared=is_shared(interaction, scene.match))
+        )
         gif = await self.referee.workers.reports.run(animation, finish, say)
         described = " ".join([say("Each shot lands in turn."), alt_text(finish, say)])
         file = Attachment(f"replay-{scene.match.number}.gif", gif, described)
@@ -98,7 +101,10 @@ class Records(FeatureCog):
         player: discord.User | None = None,
         versus: discord.User | None = None,
     ) -> None:
-        who, say = as_player(interaction, player or interaction.user), language_of(interaction)
+        who, say = (
+            as_player(interaction, player or interaction.user),
+            language_of(interaction, shared=True),
+        )
         if versus:
             pair = (who, as_player(interaction, versus))
             text = rivalry_text(pair, await self.read(interaction, history.rivalry, *pair), say)
@@ -128,5 +134,5 @@ class Records(FeatureCog):
         self, interaction: Interaction, season: app_commands.Range[int, 1, 10**6] | None = None
     ) -> None:
         board = await self.read(interaction, history.leaderboard, season)
-        text = leaderboard_text(board, interaction.user.id, language_of(interaction))
+        text = leaderboard_text(board, interaction.user.id, language_of(interaction, shared=True))
         await reply(interaction, Post(text), shared=True)

@@ -31,7 +31,7 @@ class Settings(FeatureCog):
 
     @app_commands.command(description=phrase("Turn pings, plain-text boards and your language"))
     @app_commands.describe(
-        pings=phrase("Ping you when it's your turn?"),
+        pings=phrase("Ping you for challenges and turns?"),
         plain_text=phrase("Show your private boards as text, for a screen reader?"),
         language=phrase("The language of what only you read"),
     )

@@ -109,7 +109,7 @@ async def test_no_english_goes_unmarked(world, manager, monkeypatch):
         "party",
         "Polski",
         "stycznia",
-        *world.env.bot.application.owner.name.split(),
+        *world.env.bot.application.name.split(),
     }
     assert found <= names
 

@@ -49,7 +49,7 @@ async def test_forgetting_erases_the_id_everywhere_and_leaves_opponents_their_re
     zelda = world.member("Zelda")
     last = await world.finished(zelda, world.bob, cards="party")
     await zelda.slash(world.channel, "review")
-    await zelda.slash(world.channel, "settings", pings=False)
+    await zelda.slash(world.channel, "settings", pings=False, language="en")
     await zelda.user.slash("challenge", level="easy")
     await world.start(world.carol, zelda)
     card = (await zelda.slash(world.channel, "tournament create", format="knockout")).response
@@ -73,6 +73,7 @@ async def test_forgetting_erases_the_id_everywhere_and_leaves_opponents_their_re
     assert columns_holding(world, zelda.id) == {
         "seats.user_id",
         "names.user_id",
+        "languages.user_id",
         "entrants.user_id",
         "tournaments.user_id",
         "oceans.user_id",

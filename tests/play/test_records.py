@@ -1,3 +1,4 @@
+from tests.support.controls import parts
 from tests.support.world import private, public, words
 
 
@@ -45,3 +46,27 @@ async def test_a_new_name_shows_in_shots_and_records_but_a_dm_does_not_undo_a_ni
     assert "against Captain" in private(await second.slash(world.channel, "history"))
     await rename(world, second, "Admiral")
     assert "Admiral **" in public(await second.slash(world.channel, "leaderboard"))
+
+
+async def test_a_game_with_no_shots_is_listed_but_never_offered_and_a_wrong_number_points_to_it(
+    world,
+):
+    await world.finished()
+    first, _ = await world.start()
+    await world.resign(first)
+    listing = (await first.slash(world.channel, "history")).response
+    assert "Game 2" in listing.content
+    [menu] = parts(listing)
+    assert [option["value"] for option in menu["options"]] == world.game(1)
+    offered = await first.autocomplete(world.channel, "replay", "game", "")
+    assert [choice["value"] for choice in offered] == [1]
+    assert "game 1" in public(await first.slash(world.channel, "replay"))
+    assert "`/history`" in private(await first.slash(world.channel, "review", game=99))
+
+
+async def test_a_contradiction_names_a_change_that_works(world):
+    options = {"opponent": world.bob, "rules": "polish", "shots": "salvo"}
+    assert "`fire_again:False`" in private(
+        await world.alice.slash(world.channel, "challenge", **options)
+    )
+    public(await world.alice.slash(world.channel, "challenge", **options, fire_again=False))

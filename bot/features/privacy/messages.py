@@ -33,6 +33,7 @@ def policy(host: str, say: Language) -> Post:
         say("Your shots at each daily ocean, for its table and your streak."),
         say("The tournaments that you made or joined."),
         say("Your `/settings`, and whom you `/block`. A blocked person is not told."),
+        say("Your Discord's language, if it is one that I speak besides English."),
     )
     content = lines(
         f"## {say('Privacy')}",

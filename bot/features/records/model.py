@@ -26,6 +26,8 @@ class Result(NamedTuple):
     shots: int
     hits: int
     side: Side
+    # By both sides. A game with none has nothing to replay or review.
+    moves: int
 
 
 class Stats(NamedTuple):

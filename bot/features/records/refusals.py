@@ -6,8 +6,9 @@ NOT_YOUR_RECORD = phrase("In a DM I show only your own games. Ask in a server th
 LEADERBOARD_IN_DM = phrase("Each server has its own leaderboard. Ask me there.")
 NO_SUCH_SEASON = phrase("That season has not begun. This server is in season {season}.")
 NOTHING_FINISHED = phrase(
-    "You have no finished games yet. For someone else's, give its number as `game`, "
+    "You have no finished game with a shot in it. For someone else's, give its number as `game`, "
     "or find it with `/history player`."
 )
+NO_SUCH_GAME = phrase("I can't find that game here. `/history` lists the finished ones.")
 STILL_PLAYING = phrase("That game is still going. Ask again when it's over.")
 NO_SHOTS = phrase("Nobody fired in that game, so there's nothing to show. See `/history`.")

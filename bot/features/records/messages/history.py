@@ -42,7 +42,7 @@ def history_page(results: Sequence[Result], player_id: int, page: int, say: Lang
     pages = -(-len(results) // _GAMES_A_PAGE)
     page = min(page, pages - 1)
     shown = results[page * _GAMES_A_PAGE :][:_GAMES_A_PAGE]
-    labels = {each.match_id: _label(each, say) for each in shown}
+    labels = {each.match_id: _label(each, say) for each in shown if each.moves}
     chooser = Menu(custom_id(Action.LOOK_BACK), say("Replay or review a game"), labels)
     heading = say(
         "**Games of** {player}, page {page} of {pages}",
@@ -50,7 +50,7 @@ def history_page(results: Sequence[Result], player_id: int, page: int, say: Lang
         page=page + 1,
         pages=pages,
     )
-    rows = ([chooser], page_buttons(say, Action.HISTORY, player_id, page, pages))
+    rows = ([chooser] if labels else [], page_buttons(say, Action.HISTORY, player_id, page, pages))
     return Post(lines(heading, *(_entry(each, say) for each in shown)), rows)
 
 
@@ -68,7 +68,7 @@ def look_back_buttons(tx: Transaction, match: Match, say: Language) -> list[Butt
 def game_choices(results: Sequence[Result], typed: str, say: Language) -> list[Choice[int]]:
     """A game whose number was typed comes first, so that Enter picks it."""
     wanted = typed.strip().casefold()
-    found = [each for each in results if wanted in _label(each, say).casefold()]
+    found = [each for each in results if each.moves and wanted in _label(each, say).casefold()]
     found.sort(key=lambda each: str(each.number) != wanted)
     return [Choice(name=_label(r, say)[:100], value=r.number) for r in found[:MOST_CHOICES]]
 

@@ -6,8 +6,7 @@ from bot.core.actor import Actor, Place
 from bot.core.refusals import Refused
 from bot.core.transaction import Transaction
 from bot.features.duel.model import Match, Player, Scene
-from bot.features.duel.refusals import UNKNOWN_GAME
-from bot.features.duel.service.scenes import find, scene_of
+from bot.features.duel.service.scenes import scene_of
 from bot.features.duel.store import matches
 from bot.features.records import refusals
 from bot.features.records.hooks import CAREER_CHORES, Chore
@@ -59,17 +58,20 @@ def game_meant(tx: Transaction, actor: Actor, number: int | None) -> int:
     if number is not None:
         if match_id := matches.id_of(tx, number):
             return match_id
-        raise Refused(UNKNOWN_GAME)
-    if played := finished(tx, actor.id, actor.guild_id) or finished(tx, actor.id, None):
-        return played[0].match_id
+        raise Refused(refusals.NO_SUCH_GAME)
+    for guild_id in (actor.guild_id, None):
+        if played := [each for each in finished(tx, actor.id, guild_id) if each.moves]:
+            return played[0].match_id
     raise Refused(refusals.NOTHING_FINISHED)
 
 
 def finished_game(tx: Transaction, actor: Actor, match_id: int) -> Scene:
     """Never a live game, which a review could help."""
-    match = find(tx, match_id)
-    if actor.id not in match.user_ids and not match.belongs_in(actor.guild_id, actor.channel_id):
-        raise Refused(UNKNOWN_GAME)
+    match = matches.get(tx, match_id)
+    if not (
+        match and (actor.id in match.user_ids or match.belongs_in(actor.guild_id, actor.channel_id))
+    ):
+        raise Refused(refusals.NO_SUCH_GAME)
     if not match.ending:
         raise Refused(refusals.STILL_PLAYING)
     if not match.moves:

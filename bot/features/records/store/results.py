@@ -19,7 +19,7 @@ def finished(
     """
     rows = tx.execute(
         """SELECT m.id, m.number, m.ended_at, m.rules, m.level, theirs.user_id, names.name,
-                  m.winner = mine.side, m.ending, mine.shots, mine.hits, mine.side
+                  m.winner = mine.side, m.ending, mine.shots, mine.hits, mine.side, m.moves
            FROM seats mine
            CROSS JOIN matches m ON m.id = mine.match_id
            CROSS JOIN seats theirs
