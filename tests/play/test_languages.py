@@ -109,7 +109,8 @@ async def test_no_english_goes_unmarked(world, manager, monkeypatch):
         "party",
         "Polski",
         "stycznia",
-        *world.env.bot.application.name.split(),
+        "Test",
+        "Bot",
     }
     assert found <= names
 
