@@ -3,9 +3,11 @@
 import argparse
 import asyncio
 import gc
+import math
 import statistics
 import tempfile
 import time
+from contextlib import suppress
 from itertools import cycle, islice
 from pathlib import Path
 from random import Random
@@ -13,6 +15,8 @@ from random import Random
 import psutil
 
 from benchmarks.seed import BUSY_GUILD, BUSY_PLAYER, seed
+from bot.game.rules import RULE_SETS
+from tests.support.controls import has
 from tests.support.host import Host
 from tests.support.kills import play_through_kills
 from tests.support.loopback import EPHEMERAL, Loopback
@@ -25,6 +29,8 @@ LIVE_GAMES = 4_000
 AT_ONCE, FULL_LOAD_SHOTS = 50, 8_000
 TARGET_MS = 100
 RATE_STEP = 100
+# Has no stored game.
+SOLO_PLAYER = 1
 
 
 def next_shot(discord, game):
@@ -57,7 +63,7 @@ async def offer(host, shots, rate, seconds):
         "median ms": statistics.median(waits) * 1000,
         "p99 ms": statistics.quantiles(waits, n=100)[98] * 1000,
         "CPU ms a shot": (sum(process.cpu_times()[:2]) - cpu) / total * 1000,
-        "memory MB": memory(host),
+        **memory(host),
     }
 
 
@@ -107,28 +113,57 @@ async def look_ups(discord):
 
 
 async def with_workers(host):
-    """Memory once the computer has moved and a review has been drawn."""
-    discord, player = host.discord, BUSY_PLAYER
+    """Memory after each step of a whole game against the computer, and at its highest."""
+    discord, player, readings = host.discord, SOLO_PLAYER, []
+
+    async def watch():
+        while True:
+            readings.append(memory(host))
+            await asyncio.sleep(0.05)
+
+    report("With no worker", memory(host))
+    watching = asyncio.create_task(watch())
     await discord.ask(discord.slash(player, "challenge", level="hard"))
     panel = await discord.sees("Your fleet", player + DM_OFFSET)
     await discord.ask(discord.press(player, panel, "ready"))
     await discord.sees("coin toss")
-    await discord.ask(discord.slash(player, "fire", square="A1"))
-    await discord.sees("Computer fires")
-    for command, text in (
-        ("review", "Review of"),
-        ("replay", ", game "),
-    ):
+    for square in RULE_SETS["classic"].squares:
+        await discord.ask(host.shot(player, square))
+        if not has(await discord.sees(f"Player{player} fires at {square}:"), "row"):
+            break
+    await discord.until(lambda: any(has(each, "replay") for each in discord.messages))
+    report("With the computer's worker", memory(host))
+    for command in ("review", "replay"):
+        discord.messages.clear()
         started = time.perf_counter()
-        await discord.ask(discord.slash(player, command, guild_id=BUSY_GUILD))
-        await discord.sees(text)
+        await discord.ask(discord.slash(player, command))
+        await discord.until(lambda: discord.messages)
         report(f"First /{command} with a worker", {"s": time.perf_counter() - started})
-    report("With both workers", {"memory MB": memory(host)})
+    watching.cancel()
+    report("With both workers", memory(host))
+    report("At the peak", {name: max(each[name] for each in readings) for name in readings[0]})
 
 
 def memory(host):
-    process = psutil.Process(host.process.pid)
-    return sum(each.memory_info().rss for each in [process, *process.children()]) / 2**20
+    """RSS counts a shared page in every process. PSS, which only Linux has, counts it once."""
+    process, total = psutil.Process(host.process.pid), {"RSS MB": 0, "PSS MB": 0}
+    for each in [process, *process.children()]:
+        with suppress(psutil.NoSuchProcess):
+            used = each.memory_full_info()
+            total["RSS MB"] += used.rss / 2**20
+            total["PSS MB"] += getattr(used, "pss", math.nan) / 2**20
+    return total
+
+
+async def empty(discord, folder):
+    folder.mkdir()
+    host = Host(discord, folder)
+    try:
+        await host.start(LOG_LEVEL="INFO")
+        await discord.until(lambda: discord.commands)
+        await with_workers(host)
+    finally:
+        await host.stop()
 
 
 async def most_held(host, shots, rate):
@@ -166,6 +201,11 @@ async def stored(discord, folder, share, options, bare_cpu):
 async def main(options):
     with tempfile.TemporaryDirectory(dir=options.folder) as scratch:
         folder = Path(scratch)
+        async with Loopback() as discord:
+            print("On an empty database")
+            await empty(discord, folder / "empty")
+        if options.memory:
+            return
         async with Loopback(checking=False) as discord:
             bare = Host(discord, folder, launcher=BARE_BOT)
             try:
@@ -191,5 +231,6 @@ if __name__ == "__main__":
     parser.add_argument("--seconds", type=int, default=60)
     parser.add_argument("--shares", type=float, nargs="*", default=[0.1, 1], help="of the games")
     parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--memory", action="store_true", help="only that, on an empty database")
     parser.add_argument("--folder", help="for the databases: a real disk, not a RAM disk")
     asyncio.run(main(parser.parse_args()))
