@@ -1,7 +1,10 @@
-"""The `battleship` command. Each subcommand imports its own needs, so all of them start fast."""
+"""The `battleship` command.
+
+Imports wait until they are needed, so that each subcommand starts fast, and because every worker
+process loads this module again.
+"""
 
 import argparse
-import asyncio
 import signal
 import sys
 from collections.abc import Sequence
@@ -9,11 +12,12 @@ from pathlib import Path
 
 from bot.cli.exits import Stop
 from bot.computer.levels import Level
-from bot.core.files import UnusableDatabase
 from bot.game.rules import RULE_SETS
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    from bot.core.files import UnusableDatabase
+
     options = _parser().parse_args(arguments)
     try:
         return _dispatch(options)
@@ -47,6 +51,8 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _dispatch(options: argparse.Namespace) -> int:
+    import asyncio
+
     match options.command:
         case "run":
             # Until the bot is up and has its own handler, there is nothing to close.

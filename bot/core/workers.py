@@ -4,36 +4,25 @@ import asyncio
 import logging
 import multiprocessing
 import os
-import signal
-import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from functools import partial
 from multiprocessing.process import BaseProcess
 from typing import ParamSpec, TypeVar
 
+from bot.core.orphans import die_with_parent
+from bot.core.time import MINUTE
+
 log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_IDLE_SECONDS = 600
-
 
 def process_pool(workers: int | None) -> ProcessPoolExecutor:
     # The arrays are small, and numpy's own threads would only fight the other workers.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _die_with_parent)
-
-
-def _die_with_parent() -> None:
-    def watch() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-        os._exit(0)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=watch, daemon=True).start()
+    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), die_with_parent)
 
 
 class Lane:
@@ -42,7 +31,8 @@ class Lane:
     # Seconds in which it must finish something. The slowest job takes two.
     patience: float = 30
 
-    def __init__(self) -> None:
+    def __init__(self, idle_seconds: float) -> None:
+        self._idle_seconds = idle_seconds
         self._pool: ProcessPoolExecutor | None = None
         self._processes: set[BaseProcess] = set()
         self._finished = 0
@@ -51,7 +41,7 @@ class Lane:
     async def run(self, job: Callable[P, T], /, *arguments: P.args, **options: P.kwargs) -> T:
         if self._idle_timer:
             self._idle_timer.cancel()
-        self._idle_timer = asyncio.get_running_loop().call_later(_IDLE_SECONDS, self._retire)
+        self._idle_timer = asyncio.get_running_loop().call_later(self._idle_seconds, self._retire)
         work = partial(job, *arguments, **options)
         try:
             return await self._submit(work)
@@ -96,8 +86,10 @@ class Workers:
     """Two lanes, so that the computer's move never queues behind a review or a replay."""
 
     def __init__(self) -> None:
-        self.moves = Lane()
-        self.reports = Lane()
+        # It outlasts a player's pause for thought, so that a shot does not wait for a start.
+        self.moves = Lane(idle_seconds=10 * MINUTE)
+        # The larger of the two, and nobody is waiting to fire.
+        self.reports = Lane(idle_seconds=MINUTE)
 
     def close(self) -> None:
         """Nothing that a worker holds needs saving, so none is waited for."""

@@ -5,6 +5,7 @@ import sqlite3
 import ssl
 import stat
 import subprocess
+import sys
 from contextlib import closing
 
 import discord as discord_py
@@ -77,6 +78,25 @@ async def test_a_killed_bot_leaves_no_worker_and_the_computer_moves_afterwards(h
 
     await host.start()
     assert "Computer fires at" in (await discord.sees("Player1 fires at A1"))["content"]
+
+
+@pytest.mark.parametrize(
+    ("modules", "spared"),
+    [
+        ("bot.cli.run", {"numpy"}),
+        (
+            "bot.cli, bot.core.orphans, bot.computer.opponent, bot.computer.review, "
+            "bot.drawing.pictures.oceans, bot.features.review.messages.picture, "
+            "bot.features.guides.sheet, bot.features.daily.service.trial",
+            {"asyncio", "discord", "pydantic"},
+        ),
+    ],
+    ids=["bot", "worker"],
+)
+def test_a_process_spends_no_memory_on_the_others_libraries(modules, spared):
+    script = f"import sys, {modules}; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert not spared.intersection(loaded)
 
 
 def is_alive(process):

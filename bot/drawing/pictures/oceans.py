@@ -1,5 +1,6 @@
 """A finished game with both oceans side by side, as a still or as an animation."""
 
+from collections.abc import Iterator
 from enum import Enum, auto
 from io import BytesIO
 from typing import NamedTuple
@@ -172,41 +173,36 @@ def still(finish: Finish, say: Language) -> bytes:
 
 def animation(finish: Finish, say: Language) -> bytes:
     """A frame for each shot, except repeats."""
-    view, stage = finish.view, _Stage(finish, _ANIMATION_UNIT, say)
-    closing = _finished(finish, _ANIMATION_UNIT, say)
-    stage.caption(title(view.rules, say))
+    stage, closing = _Stage(finish, _ANIMATION_UNIT, say), _finished(finish, _ANIMATION_UNIT, say)
+    stage.caption(title(finish.view.rules, say))
     # One palette for all frames lets each be stored as only what changed.
     both = Image.new("RGB", (closing.width, closing.height * 2))
     both.paste(closing)
     both.paste(stage.picture, (0, closing.height))
     palette = both.quantize(128, Image.Quantize.MAXCOVERAGE)
-    frames, durations = [], []
 
-    def add(picture: Image.Image, milliseconds: int) -> None:
-        frames.append(picture.quantize(palette=palette, dither=Image.Dither.NONE))
-        durations.append(milliseconds)
+    def frame(picture: Image.Image, milliseconds: int) -> Image.Image:
+        reduced = picture.quantize(palette=palette, dither=Image.Dither.NONE)
+        reduced.info["duration"] = milliseconds
+        return reduced
 
-    add(stage.picture, _OPENING_MS)
-    for answer in view.answers:
-        owner, shooter = other(answer.shooter), stage.names[answer.shooter]
-        for square in answer.fresh:
-            ship = stage.land(owner, square)
-            if ship and stage.sunk(owner, ship):
-                sunk = ship_name(ship.kind, say)
-                stage.caption(say("{name} sinks the {ship}!", name=shooter, ship=sunk), GOLD)
-                add(stage.with_sights(owner, square), _SUNK_MS)
-                stage.caption("")
-            else:
-                add(stage.with_sights(owner, square), _HIT_MS if ship else _MISS_MS)
-    add(closing, _CLOSING_MS)
-    frames[0].save(
-        data := BytesIO(),
-        "GIF",
-        save_all=True,
-        append_images=frames[1:],
-        duration=durations,
-        loop=0,
-        optimize=True,
+    # Drawn as Pillow asks for them, since it keeps a copy of each.
+    def later_frames() -> Iterator[Image.Image]:
+        for answer in finish.view.answers:
+            owner, shooter = other(answer.shooter), stage.names[answer.shooter]
+            for square in answer.fresh:
+                ship = stage.land(owner, square)
+                if ship and stage.sunk(owner, ship):
+                    sunk = ship_name(ship.kind, say)
+                    stage.caption(say("{name} sinks the {ship}!", name=shooter, ship=sunk), GOLD)
+                    yield frame(stage.with_sights(owner, square), _SUNK_MS)
+                    stage.caption("")
+                else:
+                    yield frame(stage.with_sights(owner, square), _HIT_MS if ship else _MISS_MS)
+        yield frame(closing, _CLOSING_MS)
+
+    frame(stage.picture, _OPENING_MS).save(
+        data := BytesIO(), "GIF", save_all=True, append_images=later_frames(), loop=0, optimize=True
     )
     return data.getvalue()
 

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.computer.habits import Past
 from bot.computer.hiding import hide
 from bot.computer.levels import Level
-from bot.computer.opponent import choose
 from bot.core.actor import Actor
 from bot.core.jobs import owe_job
 from bot.core.referee import Referee
+from bot.core.thinking import Past, choose
 from bot.core.transaction import Transaction
 from bot.features.duel.model import COMPUTER, Match, Scene
 from bot.features.duel.service import shots

@@ -5,10 +5,10 @@ from dataclasses import asdict
 from cachetools import LRUCache
 
 from bot.computer.findings import Findings
-from bot.computer.review import review
 from bot.core.actor import Actor
 from bot.core.referee import Referee
 from bot.core.refusals import Refused
+from bot.core.thinking import review
 from bot.core.transaction import Transaction
 from bot.features.duel.model import Match, Player
 from bot.features.records.service.history import finished_game

@@ -7,9 +7,9 @@ from contextlib import suppress
 from functools import partial
 
 from bot.computer.findings import SHOTS_FOR_A_SCORE
-from bot.computer.review import review
 from bot.core.actor import Actor
 from bot.core.referee import Referee
+from bot.core.thinking import review
 from bot.core.transaction import Transaction
 from bot.core.workers import process_pool
 from bot.features.duel.model import Player
