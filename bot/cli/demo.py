@@ -8,6 +8,8 @@ from contextlib import closing
 from importlib.util import find_spec
 from pathlib import Path
 
+import discord
+
 from bot.chat.client import now
 from bot.cli.assembly import assemble
 from bot.cli.exits import Stop
@@ -17,16 +19,20 @@ from bot.core.database import open_database
 from bot.core.workers import Workers
 
 _WELCOME = (
-    "Welcome! Use “Viewing as” above to be Alice, Bob or me. "
-    "As Alice, type /challenge and pick Bob, or Battleship to play the computer. "
-    "Or start with /help. "
-    "This demo has no DMs, so place your ships with the Place fleet button."
+    "**Welcome!** To play the computer, tap **Place fleet** above, then **Ready**. "
+    "Scroll down for each reply.\n"
+    "- For two players, set “Viewing as” to Bob, and accept Alice's challenge.\n"
+    "- Pick each command from the list that `/` opens, or it is posted as chat. "
+    "To type a fleet, tap **Type**.\n"
+    "- `/help` lists the rest. You are a moderator.\n"
+    "- This demo has no DMs, and no deadline passes. It cannot show a thread, where a "
+    "tournament's games and your second game go: open those from `/games`."
 )
 
 
 async def demo(port: int | None, *, browser: bool) -> int:
     if not find_spec("simcord"):
-        raise Stop("The demo needs an extra: use ./run demo, or pip install '.[demo]' in a clone.")
+        raise Stop('The demo needs an extra: use ./run demo, or pip install ".[demo]" in a clone.')
     start_logging("ERROR")
     with tempfile.TemporaryDirectory() as folder, closing(Workers()) as workers:
         await until_stopped(
@@ -42,14 +48,22 @@ async def _serve(path: Path, workers: Workers, port: int | None, browser: bool) 
         # SimCord's clock stands still, and a rate limit would then never lift.
         started = time.time()
         bot = await assemble(database, workers, clock=lambda: now() + time.time() - started)
-        # SimCord would count the bot's refusals as errors.
         async with simcord.run(bot, shard_count=1, check_errors=False, settle_timeout=30) as env:
+            # SimCord wraps this handler, and would show each refusal as a failed command.
+            del bot.tree.on_error
             assert bot.user
             await bot.user.edit(username="Battleship")
             guild = env.create_guild("Harbour")
             channel = guild.create_text_channel("battleship")
-            people = [guild.add_member(env.create_user(n)) for n in ("Alice", "Bob", "Spectator")]
-            await people[-1].send(channel, _WELCOME)
+            crew = guild.create_role("Crew", permissions=discord.Permissions(manage_guild=True))
+            guest, alice, bob = people = [
+                guild.add_member(env.create_user(name), roles=[crew])
+                for name in ("Guest", "Alice", "Bob")
+            ]
+            await alice.slash(channel, "challenge", opponent=bob)
+            # A whole game with no change of viewer. It comes late, since a phone shows the bottom.
+            await guest.slash(channel, "challenge", rules="quick", level="normal")
+            await bot.get_partial_messageable(channel.id).send(_WELCOME)
             async with env.preview(channel, viewers=people, layout="channel", port=port) as preview:
                 print(f"The demo is at {preview.url}\nPress Ctrl-C to stop.", flush=True)
                 if browser:

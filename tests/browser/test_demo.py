@@ -28,6 +28,7 @@ class Demo:
         self.page, self._screen = page, screen
         self.app = page.locator("#preview-app")
         self.log = page.locator("#channel-message-list")
+        self.last = self.log.locator(".channel-message").last
 
     def settle(self):
         self.page.wait_for_function(
@@ -39,7 +40,7 @@ class Demo:
         self.page.locator("#viewer-picker").select_option(label=name)
         self.settle()
 
-    def command(self, name, **options):
+    def command(self, name, /, **options):
         self.settle()
         self.page.locator("#channel-composer-input").fill(f"/{name}")
         self.app.get_by_role("option", name=re.compile(rf"^.{name}\b")).click()
@@ -51,11 +52,13 @@ class Demo:
                     self.app.locator(".command-ghost").click()
                 offered.click()
             field.fill(value)
-            if option in ("opponent", "player", "rules", "cards", "level"):
+            if option in ("opponent", "player", "rules", "cards", "level", "language"):
                 self.app.get_by_role("option", name=re.compile(f"^{value}")).first.click()
         self.settle()
         self.app.get_by_role("button", name="Send", exact=True).click()
         self.settle()
+        # A command that SimCord takes for failed stays in the box.
+        expect(self.page.locator(".command-chip")).to_have_count(0)
 
     def tap(self, label):
         self.settle()
@@ -63,16 +66,26 @@ class Demo:
         self.settle()
 
     def tap_square(self, square):
-        last = self.log.locator(".message-surface").last
-        if not last.get_by_role("button", name=str(square), exact=True).count():
+        self.settle()
+        if not self.last.get_by_role("button", name=str(square), exact=True).count():
             self.tap(str(square)[0])
         self.tap(str(square))
+
+    def submit(self, **boxes):
+        form = self.page.get_by_role("dialog").last
+        for label, text in boxes.items():
+            form.get_by_role("textbox", name=re.compile(f"^{label}")).fill(text)
+        form.get_by_role("button", name="Submit").click()
+        self.settle()
 
     def start(self, rules):
         """Returns the first player, then the second."""
         self.view_as("Alice")
         self.command("challenge", opponent="Bob", rules=rules)
         self.sees("challenges", f"{rules}-challenge")
+        return self.accept(rules)
+
+    def accept(self, rules):
         self.view_as("Bob")
         self.tap("Accept")
         for player in ("Bob", "Alice"):
@@ -89,6 +102,11 @@ class Demo:
         embed = self.log.locator(".embed-card").last
         assert embed.evaluate("e => e.scrollWidth <= e.clientWidth + 1")
         assert embed.bounding_box()["y"] >= timeline.bounding_box()["y"]
+
+    def fits_the_last_message(self):
+        self.settle()
+        timeline = self.page.locator("#channel-timeline")
+        assert self.last.bounding_box()["height"] <= timeline.bounding_box()["height"]
 
     def sees(self, text, picture=None):
         expect(self.log).to_contain_text(text)
@@ -121,9 +139,7 @@ def demo(request):
 
 
 def test_a_game_from_challenge_to_rematch(demo):
-    demo.command("help")
-    demo.sees("Sink every ship", "help")
-    first, second = demo.start("classic")
+    first, second = demo.accept("classic")
     demo.view_as(first)
     demo.sees("coin toss", "start")
     demo.tap("D")
@@ -139,7 +155,7 @@ def test_a_game_from_challenge_to_rematch(demo):
         demo.tap_square(square)
     demo.sees("Planned: C4 C1 G7", "plan")
 
-    demo.view_as("Spectator")
+    demo.view_as("Guest")
     demo.command("watch")
     demo.sees("Games under way", "watch")
     demo.command("board", player=first)
@@ -155,8 +171,11 @@ def test_a_game_from_challenge_to_rematch(demo):
 
 
 @pytest.mark.parametrize("demo", ["phone"], indirect=True)
-def test_placing_by_taps_and_playing_the_computer(demo):
-    demo.command("challenge", rules="quick", level="easy")
+def test_a_visitor_plays_the_computer_by_taps_and_looks_around(demo):
+    demo.settle()
+    expect(demo.log.get_by_text("Welcome!")).to_be_in_viewport()
+    expect(demo.app.get_by_role("button", name="Place fleet")).to_be_in_viewport()
+    demo.photograph("welcome")
     demo.tap("Place fleet")
     demo.photograph("panel")
     demo.tap("Edit")
@@ -167,12 +186,25 @@ def test_placing_by_taps_and_playing_the_computer(demo):
     demo.tap("Ready")
     demo.sees("coin toss")
     demo.tap_square("D4")
-    demo.sees("Alice fires at D4", "solo")
+    demo.sees("Guest fires at D4", "solo")
+    demo.command("fire", square="Z1")
+    demo.sees("Rows are A to G", "refusal")
+
+    demo.command("help")
+    for page in ("While you play", "Afterwards", "More", "How to play"):
+        demo.tap(page)
+        demo.fits_the_last_message()
+        demo.photograph(f"help-{page.split()[0].lower()}")
+    demo.command("deck add", name="Dares")
+    demo.submit(Small="Sing a shanty", Big="Swab the deck")
+    demo.sees("Added", "deck")
 
 
 @pytest.mark.parametrize("demo", ["phone"], indirect=True)
 def test_on_a_phone_the_answer_the_target_and_its_buttons_fit(demo):
     """These have the tallest boards. Set ALL_RULE_SETS to try the others too."""
+    demo.view_as("Alice")
+    demo.tap("Withdraw")
     for name in RULE_SETS if os.environ.get("ALL_RULE_SETS") else ("name-hits", "salvo-count"):
         rules, (first, second) = RULE_SETS[name], demo.start(name)
         # Hits that leave a ship wounded, which adds a row of buttons.
