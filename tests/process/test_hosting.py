@@ -6,7 +6,9 @@ import ssl
 import stat
 import subprocess
 import sys
+import tomllib
 from contextlib import closing
+from pathlib import Path
 
 import discord as discord_py
 import psutil
@@ -104,6 +106,22 @@ def is_alive(process):
         return process.status() != psutil.STATUS_ZOMBIE
     except psutil.NoSuchProcess:
         return False
+
+
+def test_the_catalogues_and_migrations_are_in_folders_that_ship_whole():
+    root = Path(__file__).parents[2]
+    build = tomllib.loads((root / "pyproject.toml").read_text("utf-8"))["tool"]["hatch"]["build"]
+    # With no filter, Hatch takes every file of a package that git does not ignore.
+    assert build.keys() == {"targets"}
+    assert build["targets"]["wheel"] == {"packages": ["bot", "cogs"]}
+    assert "bot" in build["targets"]["sdist"]["only-include"]
+    assert "COPY bot bot" in (root / "Dockerfile").read_text("utf-8")
+    ignored = (root / ".dockerignore").read_text("utf-8").splitlines()
+    assert {line for line in ignored[ignored.index("!bot") :] if line[0] != "!"} == {
+        "**/__pycache__"
+    }
+    assert any(root.glob("bot/catalogues/*.po"))
+    assert any(root.glob("bot/core/migrations/*.sql"))
 
 
 async def test_a_newer_database_is_left_alone(host):
