@@ -5,7 +5,10 @@ import sqlite3
 import ssl
 import stat
 import subprocess
+import sys
+import tomllib
 from contextlib import closing
+from pathlib import Path
 
 import discord as discord_py
 import psutil
@@ -79,11 +82,46 @@ async def test_a_killed_bot_leaves_no_worker_and_the_computer_moves_afterwards(h
     assert "Computer fires at" in (await discord.sees("Player1 fires at A1"))["content"]
 
 
+@pytest.mark.parametrize(
+    ("modules", "spared"),
+    [
+        ("bot.cli.run", {"numpy"}),
+        (
+            "bot.cli, bot.core.orphans, bot.computer.opponent, bot.computer.review, "
+            "bot.drawing.pictures.oceans, bot.features.review.messages.picture, "
+            "bot.features.guides.sheet, bot.features.daily.service.trial",
+            {"asyncio", "discord", "pydantic"},
+        ),
+    ],
+    ids=["bot", "worker"],
+)
+def test_a_process_spends_no_memory_on_the_others_libraries(modules, spared):
+    script = f"import sys, {modules}; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert not spared.intersection(loaded)
+
+
 def is_alive(process):
     try:
         return process.status() != psutil.STATUS_ZOMBIE
     except psutil.NoSuchProcess:
         return False
+
+
+def test_the_catalogues_and_migrations_are_in_folders_that_ship_whole():
+    root = Path(__file__).parents[2]
+    build = tomllib.loads((root / "pyproject.toml").read_text("utf-8"))["tool"]["hatch"]["build"]
+    # With no filter, Hatch takes every file of a package that git does not ignore.
+    assert build.keys() == {"targets"}
+    assert build["targets"]["wheel"] == {"packages": ["bot", "cogs"]}
+    assert "bot" in build["targets"]["sdist"]["only-include"]
+    assert "COPY bot bot" in (root / "Dockerfile").read_text("utf-8")
+    ignored = (root / ".dockerignore").read_text("utf-8").splitlines()
+    assert {line for line in ignored[ignored.index("!bot") :] if line[0] != "!"} == {
+        "**/__pycache__"
+    }
+    assert any(root.glob("bot/catalogues/*.po"))
+    assert any(root.glob("bot/core/migrations/*.sql"))
 
 
 async def test_a_newer_database_is_left_alone(host):
