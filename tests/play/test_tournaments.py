@@ -92,6 +92,21 @@ async def test_an_arena_pairs_again_takes_latecomers_and_ends_on_time(world):
     assert world.posts()[-1].attachments[0].description.startswith("The arena's podium. 1. Alice")
 
 
+async def test_an_arena_past_its_end_offers_no_more_games(world):
+    players = [world.alice, world.bob, world.carol]
+    card = await started(world, players, minutes=5, pace="live")
+    [(thread, pair)] = live_games(world, players)
+    await world.env.advance_time(3 * MINUTE)
+    for player in pair:
+        await world.send_fleet(player, TYPED["quick"])
+    await world.env.advance_time(2 * MINUTE + 10)
+    assert "Time is up" in card.content
+    assert not card.components
+    await world.play_out(pair[0], pair, RULE_SETS["quick"], thread)
+    assert "The standings are in" in world.posts(thread)[-1].content
+    assert not has(world.posts(thread)[-1], "tournament-leave")
+
+
 async def test_nobody_has_to_claim_against_someone_who_does_not_place_or_fire(world):
     players = [world.alice, world.bob, world.carol, world.dave]
     await started(world, players, format="knockout", pace="blitz")

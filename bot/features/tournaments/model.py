@@ -84,6 +84,10 @@ class Tournament(NamedTuple):
     def is_over(self) -> bool:
         return self.stage not in (Stage.OPEN, Stage.RUNNING)
 
+    def is_past_its_end(self, now: float) -> bool:
+        """An arena then pairs nobody, though its last games may go on."""
+        return self.ends_at is not None and now >= self.ends_at
+
     @property
     def channel(self) -> Destination:
         return Destination(Via.POST, self.channel_id)

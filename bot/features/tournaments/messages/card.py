@@ -54,7 +54,7 @@ def card(tx: Transaction, field: Field, say: Language, viewer_id: int | None = N
         if is_held_up(tx, field) and not tournament.is_over
         else None,
     )
-    return Post(content, [_buttons(tournament, say)])
+    return Post(content, [_buttons(tournament, tx.now, say)])
 
 
 def result(tx: Transaction, parcel: Parcel, audience: Audience) -> Post | None:
@@ -118,10 +118,10 @@ def _progress(tournament: Tournament, now: float, say: Language) -> str:
                 else say("Whoever made it can start it with {count} or more.", FEWEST_PLAYERS)
             )
             return lines(start, small(say("Joining is agreeing to its games and their DMs.")))
-        case Stage.RUNNING if tournament.ends_at and now < tournament.ends_at:
-            return say("It ends {when}. You can still join.", when=when(tournament.ends_at))
-        case Stage.RUNNING if tournament.ends_at:
+        case Stage.RUNNING if tournament.is_past_its_end(now):
             return say("Time is up. The last games are being finished.")
+        case Stage.RUNNING if tournament.ends_at:
+            return say("It ends {when}. You can still join.", when=when(tournament.ends_at))
         case Stage.RUNNING:
             return say("Each game starts as soon as both of its players are through.")
         case Stage.FINISHED:
@@ -132,12 +132,12 @@ def _progress(tournament: Tournament, now: float, say: Language) -> str:
             return say("It was cancelled.")
 
 
-def _buttons(tournament: Tournament, say: Language) -> list[Button]:
+def _buttons(tournament: Tournament, now: float, say: Language) -> list[Button]:
     join = button(say("Join"), Action.JOIN, tournament.id, style=ButtonStyle.success)
     leave = button(say("Leave"), Action.LEAVE, tournament.id)
     if tournament.stage is Stage.OPEN:
         start = button(say("Start"), Action.START, tournament.id, style=ButtonStyle.primary)
         return [join, leave, start]
-    if tournament.is_over:
+    if tournament.is_over or tournament.is_past_its_end(now):
         return []
     return [join, leave._replace(label=say("Pause"))] if tournament.is_arena else [leave]

@@ -55,7 +55,7 @@ def what_next(tx: Transaction, scene: Scene, audience: Audience) -> Extra | None
         return None
     say, tournament = audience.say, field.tournament
     where = say("The standings are in {channel}.", channel=f"<#{tournament.channel_id}>")
-    if tournament.is_over or not tournament.is_arena:
+    if tournament.is_over or not tournament.is_arena or tournament.is_past_its_end(tx.now):
         return Extra([where])
     paused = [
         field.entrants[n] for n in pairing.numbers if field.entrants[n].status is Status.PAUSED

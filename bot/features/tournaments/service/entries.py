@@ -52,7 +52,7 @@ def join(tx: Transaction, actor: Actor, tournament_id: int) -> None:
     tournament, entrant = field.tournament, field.entrant_with(actor.id)
     if tournament.stage is Stage.RUNNING and not tournament.is_arena:
         raise Refused(refusals.ALREADY_STARTED)
-    if tournament.ends_at and tx.now >= tournament.ends_at:
+    if tournament.is_past_its_end(tx.now):
         raise Refused(refusals.OVER)
     if entrant and entrant.status is Status.IN:
         raise Refused(refusals.ALREADY_IN)
