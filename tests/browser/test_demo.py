@@ -14,7 +14,13 @@ from bot.game.rules import RULE_SETS
 from tests.support.fleets import TYPED
 
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
-OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+OFFLINE = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
 SCREENS = {"desktop": {"width": 1280, "height": 900}, "phone": {"width": 390, "height": 844}}
 # Emoji may be drawn as pictures.
 _TEXT = "e => e.innerHTML.replace(/<img[^>]*alt=\"([^\"]*)\"[^>]*>/g, '$1').replace(/<[^>]*>/g, '')"
