@@ -230,7 +230,7 @@ if __name__ == "__main__":
     parser.add_argument("--rate", type=int, default=200, help="shots a second")
     parser.add_argument("--seconds", type=int, default=60)
     parser.add_argument("--shares", type=float, nargs="*", default=[0.1, 1], help="of the games")
-    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--kills", type=int, default=1_000)
     parser.add_argument("--memory", action="store_true", help="only that, on an empty database")
     parser.add_argument("--folder", help="for the databases: a real disk, not a RAM disk")
     asyncio.run(main(parser.parse_args()))

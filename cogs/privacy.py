@@ -35,10 +35,8 @@ class Privacy(FeatureCog):
     @group.command(description=phrase("Get all your data as a file"), extras=MAKES_A_FILE)
     async def export(self, interaction: Interaction) -> None:
         await think(interaction)
-        data, say = (
-            await service.export(self.referee, interaction.user.id),
-            language_of(interaction),
-        )
+        say = language_of(interaction)
+        data = await service.export(self.referee, interaction.user.id)
         post = await asyncio.to_thread(messages.exported, data, interaction.filesize_limit, say)
         await reply(interaction, post)
 

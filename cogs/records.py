@@ -85,9 +85,8 @@ class Records(FeatureCog):
     async def show_replay(self, interaction: Interaction, match_id: int) -> None:
         scene = await self.read(interaction, history.finished_game, match_id)
         await think_about(interaction, scene.match)
-        finish = finish_of(
-            scene, say := language_of(interaction, shared=is_shared(interaction, scene.match))
-        )
+        say = language_of(interaction, shared=is_shared(interaction, scene.match))
+        finish = finish_of(scene, say)
         gif = await self.referee.workers.reports.run(animation, finish, say)
         described = " ".join([say("Each shot lands in turn."), alt_text(finish, say)])
         file = Attachment(f"replay-{scene.match.number}.gif", gif, described)
@@ -101,10 +100,8 @@ class Records(FeatureCog):
         player: discord.User | None = None,
         versus: discord.User | None = None,
     ) -> None:
-        who, say = (
-            as_player(interaction, player or interaction.user),
-            language_of(interaction, shared=True),
-        )
+        who = as_player(interaction, player or interaction.user)
+        say = language_of(interaction, shared=True)
         if versus:
             pair = (who, as_player(interaction, versus))
             text = rivalry_text(pair, await self.read(interaction, history.rivalry, *pair), say)

@@ -29,7 +29,7 @@ class Settings(FeatureCog):
         HELP.add(HelpLine(Section.MORE, phrase("`/settings` pings, plain text and language"))),
     )
 
-    @app_commands.command(description=phrase("Turn pings, plain-text boards and your language"))
+    @app_commands.command(description=phrase("Choose pings, plain-text boards and your language"))
     @app_commands.describe(
         pings=phrase("Ping you for challenges and turns?"),
         plain_text=phrase("Show your private boards as text, for a screen reader?"),

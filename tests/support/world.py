@@ -119,11 +119,6 @@ class World:
         bodies = (r.json for r in self.env.http_requests if isinstance(r.json, dict))
         return [body.get("data") or body for body in bodies]
 
-    def showed_thinking(self):
-        """Whether the latest interaction was first answered with "thinking"."""
-        callbacks = [r.json for r in self.env.http_requests if r.path.endswith("/callback")]
-        return callbacks[-1]["type"] == 5
-
     def pinged(self, text):
         """Who the latest message containing `text` was allowed to notify."""
         body = next(b for b in reversed(self.sent()) if text in (b.get("content") or ""))

@@ -35,7 +35,7 @@ def change_settings(
         if (value := chosen[setting.option.name]) is not None:
             setting.change(tx, guild_id, value)
     described = [each.describe(tx, guild_id, say) for each in settings if each.describe]
-    hint = say("Change any of them with the options of /server settings.")
+    hint = say("Change any of them with the options of `/server settings`.")
     return Post(lines(say("**This server's settings**"), *described, small(hint)))
 
 
