@@ -144,6 +144,7 @@ class BattleshipBot(commands.AutoShardedBot):
     @tasks.loop()
     async def _keep_time(self) -> None:
         await self._tick()
+        self.referee.workers.stop_idle()
         try:
             await self.referee.database.finish_erasures(self.referee.clock())
         except Exception:

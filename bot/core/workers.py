@@ -4,6 +4,7 @@ import asyncio
 import logging
 import multiprocessing
 import os
+import time
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from functools import partial
@@ -36,21 +37,19 @@ class Lane:
         self._pool: ProcessPoolExecutor | None = None
         self._processes: set[BaseProcess] = set()
         self._finished = 0
-        self._idle_timer: asyncio.TimerHandle | None = None
+        self._last_asked = 0.0
 
     async def run(self, job: Callable[P, T], /, *arguments: P.args, **options: P.kwargs) -> T:
-        if self._idle_timer:
-            self._idle_timer.cancel()
-        self._idle_timer = asyncio.get_running_loop().call_later(self._idle_seconds, self._retire)
+        self._last_asked = time.monotonic()
         work = partial(job, *arguments, **options)
         try:
             return await self._submit(work)
         except BrokenExecutor:
             return await self._submit(work)
 
-    def _retire(self) -> None:
+    def stop_if_idle(self) -> None:
         """Give the memory back. Any job still queued is finished first."""
-        if self._pool:
+        if self._pool and time.monotonic() - self._last_asked >= self._idle_seconds:
             self._pool.shutdown(wait=False)
             self._pool = None
 
@@ -90,6 +89,10 @@ class Workers:
         self.moves = Lane(idle_seconds=10 * MINUTE)
         # The larger of the two, and nobody is waiting to fire.
         self.reports = Lane(idle_seconds=MINUTE)
+
+    def stop_idle(self) -> None:
+        self.moves.stop_if_idle()
+        self.reports.stop_if_idle()
 
     def close(self) -> None:
         """Nothing that a worker holds needs saving, so none is waited for."""
