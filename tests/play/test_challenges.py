@@ -11,7 +11,7 @@ async def test_nobody_gets_a_dm_before_accepting(world):
     assert world.dms(world.alice) == world.dms(world.bob) == []
     await tap(world.bob, card, "accept")
     assert "against Bob" in world.dms(world.alice)[0].content
-    assert labels(world.dms(world.bob)[0]) == ["Shuffle", "Edit", "Ready"]
+    assert labels(world.dms(world.bob)[0]) == ["Shuffle", "Edit", "Type", "Ready"]
     assert labels(card) == ["Place fleet"]
 
 
