@@ -41,9 +41,11 @@ def _rewrite(db: sqlite3.Connection, table: str) -> None:
     try:
         with db:
             db.execute("BEGIN IMMEDIATE")
-            db.execute(f"CREATE TEMP TABLE kept AS SELECT * FROM {table}")
+            db.execute(f"CREATE TABLE kept AS SELECT * FROM {table}")
             db.execute(f"DELETE FROM {table}")
-            db.execute(f"INSERT INTO {table} SELECT * FROM kept")
+            # A plain INSERT, or dropping a full table, would journal every page in memory.
+            db.execute(f"INSERT OR ROLLBACK INTO {table} SELECT * FROM kept")
+            db.execute("DELETE FROM kept")
             db.execute("DROP TABLE kept")
             db.execute("DELETE FROM unscrubbed WHERE name = ?", (table,))
             db.execute("INSERT OR IGNORE INTO unscrubbed VALUES (?, 0)", (_LOG,))
