@@ -20,7 +20,7 @@ from bot.core.timers import TIMERS
 from bot.core.uptime import ON_TIME_LOST
 from bot.drawing.rules import SUMMARIES
 from bot.features.duel.hooks import ON_ENDING
-from bot.features.duel.messages.endings import WRAP_UP_EXTRAS
+from bot.features.duel.messages.endings import ENDING_EXTRAS, WRAP_UP_EXTRAS
 from bot.features.duel.model import Pace
 from bot.features.lobby.messages.options import PACE_CHOICES
 from bot.features.records.hooks import CAREER_LINES
@@ -60,6 +60,7 @@ class Tournaments(FeatureCog):
         ANNOUNCERS.add(Notice.TIDY, Announcer(game_messages.tidied)),
         ON_CHANNEL_GONE.add(running.channel_gone),
         ON_MESSAGE_GONE.add(running.replace_deleted_card),
+        ENDING_EXTRAS.add(game_messages.tie_break),
         WRAP_UP_EXTRAS.add(game_messages.what_next),
         CAREER_LINES.add(card.titles),
         EXPORT.add(entries.export),

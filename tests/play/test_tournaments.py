@@ -120,6 +120,15 @@ async def test_nobody_has_to_claim_against_someone_who_does_not_place_or_fire(wo
     assert not any(has(post, "claim") for post in world.posts(thread))
 
 
+async def test_a_knockout_game_with_no_winner_says_who_takes_it(world):
+    players = [world.alice, world.bob, world.carol]
+    card = await started(world, players, format="knockout", pace="blitz")
+    [(thread, _)] = live_games(world, players)
+    await world.env.advance_time(2 * MINUTE + 30)
+    assert "Bob wins the tie-break" in world.posts(thread)[-1].content
+    assert "already out" in private(await tap(world.carol, card, "tournament-leave"))
+
+
 async def test_leaving_a_knockout_asks_first_and_forfeits(world):
     players = [world.alice, world.bob, world.carol]
     card = await started(world, players, format="knockout")

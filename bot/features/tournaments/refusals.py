@@ -21,6 +21,7 @@ OVER = phrase("That tournament is over. Make another with `/tournament create`."
 ALREADY_STARTED = phrase("That tournament has already started.")
 ALREADY_IN = phrase("You're already in.")
 NOT_IN = phrase("You're not in this tournament.")
+KNOCKED_OUT = phrase("You're already out of this tournament.")
 FULL = phrase("This tournament has {count} players, which is the limit.")
 TOO_FEW = phrase("A tournament needs at least {count} players.")
 NOT_IN_CHARGE = phrase("Only the person who made this tournament, or a moderator, can do that.")

@@ -23,12 +23,13 @@ from bot.features.duel.store import matches
 from bot.game.view import SIDES, Side, other
 from bot.language import Language, plural
 
+ENDING_EXTRAS: Hook[Callable[[Transaction, Scene, Audience], Extra | None]] = Hook()
 WRAP_UP_EXTRAS: Hook[Callable[[Transaction, Scene, Audience], Extra | None]] = Hook()
 
 _WON = {Ending.RESIGNED: Won.BY_RESIGNATION, Ending.TIMED_OUT: Won.ON_TIME}
 
 
-def ending(_: Transaction, scene: Scene, parcel: Parcel, audience: Audience) -> Post:
+def ending(tx: Transaction, scene: Scene, parcel: Parcel, audience: Audience) -> Post:
     match, say = scene.match, audience.say
     one, another = (words.mention(player, say) for player in match.players)
     told = lines(
@@ -39,7 +40,8 @@ def ending(_: Transaction, scene: Scene, parcel: Parcel, audience: Audience) -> 
         if match.started_at
         else Post(told)
     )
-    return post._replace(pings=words.turn_pings(*match.players))
+    extras = (hook(tx, scene, audience) for hook in tx.hooks.each(ENDING_EXTRAS))
+    return with_extras(post._replace(pings=words.turn_pings(*match.players)), extras)
 
 
 def revealed(scene: Scene, reader: Side | None, say: Language) -> Post:

@@ -28,8 +28,8 @@ _OUTCOMES: dict[Ending, Phrase] = {
     Ending.BY_MODERATOR: phrase("A moderator closed the game, so it has no result."),
     Ending.UNANSWERED: phrase("The challenge expired with no answer."),
     Ending.UNPLACED: plural(
-        "{late} did not get ready in time, so the game is off. Nobody loses.",
-        "{late} did not get ready in time, so the game is off. Nobody loses.",
+        "{late} did not get ready in time, so the game is off with no result.",
+        "{late} did not get ready in time, so the game is off with no result.",
     ),
 }
 CALLED_OFF = _OUTCOMES[Ending.CALLED_OFF]

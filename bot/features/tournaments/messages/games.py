@@ -48,12 +48,22 @@ def welcome(tx: Transaction, parcel: Parcel, audience: Audience) -> Post | None:
     return Post(content, [[place_button(match, say)]], turn_pings(*match.players))
 
 
-def what_next(tx: Transaction, scene: Scene, audience: Audience) -> Extra | None:
-    pairing = store.pairing_for(tx, scene.match.id) if scene.match.terms.strict else None
-    field = pairing and store.field(tx, pairing.tournament_id)
-    if not (pairing and field):
+def tie_break(tx: Transaction, scene: Scene, audience: Audience) -> Extra | None:
+    """Who takes a knockout's pairing when its game had no winner."""
+    if scene.match.winner is not None or not (found := _pairing_of(tx, scene)):
         return None
-    say, tournament = audience.say, field.tournament
+    (field, pairing), say = found, audience.say
+    if pairing.winner is None:
+        return None
+    winner = name(field.entrants[pairing.winner].player, say)
+    return Extra([say("{name} wins the tie-break: more hits, then the better seed.", name=winner)])
+
+
+def what_next(tx: Transaction, scene: Scene, audience: Audience) -> Extra | None:
+    if not (found := _pairing_of(tx, scene)):
+        return None
+    (field, pairing), say = found, audience.say
+    tournament = field.tournament
     where = say("The standings are in {channel}.", channel=f"<#{tournament.channel_id}>")
     if tournament.is_over or not tournament.is_arena or tournament.is_past_its_end(tx.now):
         return Extra([where])
@@ -69,6 +79,12 @@ def what_next(tx: Transaction, scene: Scene, audience: Audience) -> Extra | None
 
 def tidied(_: Transaction, parcel: Parcel, _audience: Audience) -> Edit:
     return Edit(parcel.owner, None)
+
+
+def _pairing_of(tx: Transaction, scene: Scene) -> tuple[Field, Pairing] | None:
+    pairing = store.pairing_for(tx, scene.match.id) if scene.match.terms.strict else None
+    field = pairing and store.field(tx, pairing.tournament_id)
+    return (field, pairing) if field and pairing else None
 
 
 def _stage(field: Field, pairing: Pairing, say: Language) -> str:

@@ -69,6 +69,8 @@ def leave(tx: Transaction, actor: Actor, tournament_id: int, sure: bool) -> bool
     field = _unfinished(tx, tournament_id)
     if not ((entrant := field.entrant_with(actor.id)) and entrant.status is Status.IN):
         raise Refused(refusals.NOT_IN)
+    if field.is_knocked_out(entrant.number):
+        raise Refused(refusals.KNOCKED_OUT)
     if field.tournament.stage is Stage.RUNNING and not (field.tournament.is_arena or sure):
         return False
     _withdraw(tx, field, entrant, Status.PAUSED if field.tournament.is_arena else Status.LEFT)
