@@ -8,7 +8,7 @@ import statistics
 import tempfile
 import time
 from contextlib import suppress
-from itertools import cycle, islice
+from itertools import count, cycle, islice
 from pathlib import Path
 from random import Random
 
@@ -28,7 +28,7 @@ OPEN_GAMES, FINISHED_GAMES = 10_000, 100_000
 LIVE_GAMES = 4_000
 AT_ONCE, FULL_LOAD_SHOTS = 50, 8_000
 TARGET_MS = 100
-RATE_STEP = 100
+RATE_STEP = 50
 # Has no stored game.
 SOLO_PLAYER = 1
 
@@ -166,14 +166,13 @@ async def empty(discord, folder):
         await host.stop()
 
 
-async def most_held(host, shots, rate):
-    while True:
-        figures = await offer(host, shots, rate + RATE_STEP, 10)
-        report(f"{rate + RATE_STEP} shots a second", figures)
+async def most_held(host, shots):
+    for rate in count(RATE_STEP, RATE_STEP):
+        figures = await offer(host, shots, rate, 10)
+        report(f"{rate} shots a second", figures)
         if figures["p99 ms"] > TARGET_MS:
             break
-        rate += RATE_STEP
-    print(f"Most held for 10 s with p99 within {TARGET_MS} ms: {rate} shots a second")
+    print(f"Most held for 10 s with p99 within {TARGET_MS} ms: {rate - RATE_STEP} shots a second")
 
 
 async def stored(discord, folder, share, options, bare_cpu):
@@ -192,7 +191,7 @@ async def stored(discord, folder, share, options, bare_cpu):
         )
         if share == 1:
             await look_ups(discord)
-            await most_held(host, shots, options.rate)
+            await most_held(host, shots)
             await with_workers(host)
     finally:
         await host.stop()
