@@ -22,6 +22,7 @@ CREATE TABLE outbox (
     fault TEXT
 ) STRICT;
 CREATE INDEX outbox_by_destination ON outbox (via, address);
+CREATE INDEX outbox_by_owner ON outbox (owner, via, address);
 
 CREATE TABLE backoff (
     via TEXT NOT NULL,
