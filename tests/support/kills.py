@@ -55,7 +55,9 @@ class Players:
             await discord.ask(discord.press(1, card, "tournament-start"))
         discord.messages.clear()
 
-    async def duel(self, pair):
+    async def duel(self, pair, seconds):
+        """Flat out, but only as the kill nears, since old boards can shrink only so fast."""
+        await asyncio.sleep(seconds - 0.05)
         while True:
             for player in pair:
                 await self.fire(self.host.shot(player, self.rng.choice(_SAFE)))
@@ -144,13 +146,16 @@ async def play_through_kills(host, kills, rng):
         if kill % _KILLS_A_ROUND == 0:
             await players.new_round()
         seconds = rng.uniform(0.05, 0.3) + (kill % _KILLS_A_ROUND == 1)
+        duels = (players.duel(pair, seconds) for pair in players.pairs)
         others = (players.set_off_a_plan(seconds), players.hunt(), players.compete())
-        play = asyncio.gather(*map(players.duel, players.pairs), *others)
+        play = asyncio.gather(*duels, *others)
         await asyncio.sleep(seconds)
         await host.stop()
         play.cancel()
         with suppress(asyncio.CancelledError, ConnectionError):
             await play
+        # Downtime is given back, and no run lasts as long as the pause between a knockout's rounds.
+        host.sql("UPDATE timers SET due_at = 0 WHERE kind = 'tournament-step'")
         await host.start()
         # Discord may deliver again what it delivered just before the kill.
         for shot in [players.sent[id_] for id_ in sorted(players.answered)[-2 * _PAIRS :]]:
