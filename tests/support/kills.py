@@ -148,12 +148,14 @@ async def play_through_kills(host, kills, rng):
         seconds = rng.uniform(0.05, 0.3) + (kill % _KILLS_A_ROUND == 1)
         duels = (players.duel(pair, seconds) for pair in players.pairs)
         others = (players.set_off_a_plan(seconds), players.hunt(), players.compete())
-        play = asyncio.gather(*duels, *others)
+        playing = [asyncio.create_task(each) for each in (*duels, *others)]
         await asyncio.sleep(seconds)
         await host.stop()
-        play.cancel()
-        with suppress(asyncio.CancelledError, ConnectionError):
-            await play
+        for task in playing:
+            task.cancel()
+        for task in playing:
+            with suppress(asyncio.CancelledError, ConnectionError):
+                await task
         # Downtime is given back, and no run lasts as long as the pause between a knockout's rounds.
         host.sql("UPDATE timers SET due_at = 0 WHERE kind = 'tournament-step'")
         await host.start()
