@@ -51,13 +51,14 @@ async def offer(host, shots, rate, seconds):
 
     # A collection in this process would be counted as the bot's delay.
     gc.collect()
-    gc.freeze()
+    gc.disable()
     cpu, start, total = sum(process.cpu_times()[:2]), time.perf_counter(), int(rate * seconds)
     for number in range(total):
         due = start + number / rate
         await asyncio.sleep(due - time.perf_counter())
         (await host.discord.send(next(shots))).add_done_callback(answered(due))
     await host.discord.until(lambda: len(waits) == total, 120)
+    gc.enable()
     host.discord.messages.clear()
     return {
         "median ms": statistics.median(waits) * 1000,
