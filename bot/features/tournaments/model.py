@@ -132,10 +132,8 @@ class Field(NamedTuple):
         return next((each for each in self.entrants.values() if each.player.id == user_id), None)
 
     def is_knocked_out(self, number: int) -> bool:
-        lost = (
-            p for p in self.pairings if number in p.numbers and p.decided and p.winner != number
-        )
-        return not self.tournament.is_arena and any(lost)
+        played = (p for p in self.pairings if number in p.numbers and p.decided)
+        return not self.tournament.is_arena and any(p.winner != number for p in played)
 
     def open_pairing_of(self, number: int) -> Pairing | None:
         return next((p for p in self.pairings if number in p.numbers and not p.decided), None)

@@ -69,7 +69,7 @@ def step(tx: Transaction, tournament_id: int) -> None:
 
 def _step_arena(tx: Transaction, field: Field) -> None:
     tournament, ends_at = field.tournament, field.tournament.ends_at or 0
-    if tx.now < ends_at:
+    if not tournament.is_past_its_end(tx.now):
         next_slot = max((each.slot for each in field.pairings), default=0) + 1
         for slot, pair in enumerate(arena.next_pairs(field), start=next_slot):
             owe_thread(tx, tournament, store.add_pairing(tx, tournament.id, 1, slot, *pair))
