@@ -30,7 +30,8 @@ async def wander(world, shots=WANDERING):
 
 
 async def test_only_a_finished_game_is_reviewed(world):
-    assert "no finished game" in private(await world.alice.slash(world.channel, "review"))
+    refusal = private(await world.alice.slash(world.channel, "review"))
+    assert "no finished game with a shot in it" in refusal
     first, _ = await world.start()
     await world.fire(first, "J1")
     for asker in (world.alice, world.carol):
