@@ -71,11 +71,10 @@ class BattleshipBot(commands.AutoShardedBot):
         await self.tree.set_translator(Translator())
         # In the background, since a rate limit here must not hold up running games.
         self._registering = asyncio.create_task(register_commands(self.tree))
-        self._keep_time.change_interval(seconds=self._tick_seconds)
-        self._keep_time.start()
+        self._keeping_time = asyncio.create_task(self._keep_time())
 
     async def close(self) -> None:
-        self._keep_time.cancel()
+        self._keeping_time.cancel()
         self.courier.queues.close()
         if self._registering:
             self._registering.cancel()
@@ -141,8 +140,12 @@ class BattleshipBot(commands.AutoShardedBot):
         self._shards_up.discard(shard_id)
         self._interrupted = True
 
-    @tasks.loop()
     async def _keep_time(self) -> None:
+        while True:
+            await self._once()
+            await asyncio.sleep(self._tick_seconds)
+
+    async def _once(self) -> None:
         await self._tick()
         self.referee.workers.stop_idle()
         try:

@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+import time
 from collections import deque
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
@@ -29,7 +30,7 @@ _FRESH_IDS = """
     INSERT INTO sqlite_sequence SELECT name, 0 FROM sqlite_schema
     WHERE sql LIKE '%AUTOINCREMENT%' AND name NOT IN (SELECT name FROM sqlite_sequence);
     UPDATE sqlite_sequence
-    SET seq = max(seq, CAST((julianday() - julianday('1970-01-01')) * 86400000 AS INTEGER));
+    SET seq = max(seq, {now});
 """
 
 
@@ -78,7 +79,7 @@ class Database(aiosqlite.Connection):
         await self.execute_fetchall("PRAGMA synchronous = FULL")
         # Savepoints keep their journal there, and it holds whole pages of people's data.
         await self.execute_fetchall("PRAGMA temp_store = MEMORY")
-        await self.executescript(_FRESH_IDS)
+        await self.executescript(_FRESH_IDS.format(now=int(time.time() * 1000)))
 
     async def transaction(self, work: Callable[[sqlite3.Connection], T], access: Access) -> T:
         """Returns or raises only once the work has been committed or undone."""

@@ -8,12 +8,13 @@ _STYLED = regex.compile(
     r"\\.(*SKIP)(*FAIL)|```.*?```|`[^`]*`|\*\*|<[@#t][^>]*>|\]\(|^(?:-#|#+|-|>|\d+\.) ",
     regex.MULTILINE | regex.DOTALL,
 )
+_CODE_BLOCK = regex.compile(r"```.*?```", regex.DOTALL)
 _EMOJI = regex.compile(r"\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3")
 
 
 def nodes(text):
     """Emoji, mentions and styled spans, counted on the high side."""
-    return len(_STYLED.findall(text)) + len(_EMOJI.findall(text))
+    return len(_STYLED.findall(text)) + len(_EMOJI.findall(_CODE_BLOCK.sub("", text)))
 
 
 def walk(components):
@@ -49,6 +50,8 @@ def check_message(body):
         assert len(str(choice["value"])) <= 100
     if content:
         assert body["allowed_mentions"]["parse"] == [], "only named users may be pinged"
+        users = body["allowed_mentions"].get("users", ())
+        assert len(users) == len(set(users)) <= 100, "a user is listed twice"
 
 
 def check_post(post):

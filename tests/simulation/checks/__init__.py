@@ -1,0 +1,1 @@
+"""What must hold throughout a simulation."""

@@ -1,0 +1,66 @@
+"""No message shows a viewer a ship, plan or pick that is not theirs to see."""
+
+import re
+
+import regex
+
+from bot.drawing.grids import AIMED, ship_mark
+from bot.features.duel.store.codec import decode_fleet, decode_rules
+from bot.game.ships import FLEETS
+from bot.game.squares import ROW_LETTERS
+from tests.simulation.checks.check import Check
+from tests.simulation.places import numbers
+
+_SHIPS = {ship_mark(kind)[0] for fleet in FLEETS.values() for kind in fleet}
+_ROW = regex.compile(r"^(\p{Regional_Indicator})(.*)$", regex.MULTILINE)
+_ENDS = re.compile(r"([A-J]\d+)(?:-| \w+ )([A-J]\d+)")
+_PRIVATE = ("plan-square:", "plan-clear:", "plan-start:", "daily-shoot:", "daily-row:", "ready:")
+# Fewer squares than this could be another fleet's by chance.
+_TELLING = 7
+_HIDDEN = """
+    SELECT user_id, rules, fleet FROM matches JOIN seats ON match_id = id
+    WHERE ending IS NULL AND fleet NOTNULL
+    UNION ALL SELECT NULL, rules, fleet FROM oceans WHERE closes_at > ?
+"""
+
+
+class Secrets(Check):
+    def drawn(self, message, files, cause, *, is_new):
+        texts = [message.content, *(each.get("description", "") for each in message.embeds)]
+        grids = [_cells(text) for text in texts]
+        if message.reader is None:
+            if any(id_.startswith(_PRIVATE) for id_ in message.ids):
+                self.fail("a private panel is in a shared message")
+            if any(AIMED in grid.values() for grid in grids):
+                self.fail("a plan or a pick is in a shared message")
+        else:
+            self._check_plan_owner(message)
+        ships = [{at for at, cell in grid.items() if cell in _SHIPS} for grid in grids]
+        exports = [file.decode() for file in files if file.startswith(b"{")]
+        ends = set(_ENDS.findall("\n".join([*texts, *exports])))
+        if any(ships) or len(ends) > 2:
+            self._check_fleets(message, ships, ends)
+
+    def _check_plan_owner(self, message):
+        for id_ in [each for each in message.ids if each.startswith("plan-clear:")]:
+            match = self.records.match(numbers(id_)[0])
+            if match and not match.ending and message.reader.id not in match.user_ids:
+                self.fail("a plan was shown to someone who is not playing")
+
+    def _check_fleets(self, message, ships, ends):
+        for owner, rules, stored in self.world.sql(_HIDDEN, self.service.now()):
+            if message.reader and message.reader.id == owner:
+                continue
+            fleet = decode_fleet(stored, decode_rules(rules))
+            squares = {str(at) for ship in fleet for at in ship.squares}
+            listed = {(str(s.squares[0]), str(s.squares[-1])) for s in fleet if s.kind.length > 1}
+            if listed <= ends or any(len(each) >= _TELLING and each <= squares for each in ships):
+                self.fail(f"the fleet of {owner or 'the bot'} is shown in {message.channel.name}")
+
+
+def _cells(text):
+    return {
+        f"{ROW_LETTERS[ord(letter) - ord('🇦')]}{column}": cell
+        for letter, row in _ROW.findall(text)
+        for column, cell in enumerate(row.replace("\ufe0f", ""), start=1)
+    }
