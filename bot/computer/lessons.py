@@ -3,20 +3,15 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-import numpy as np
-
-from bot.computer.catalogue import Bools, Floats
-from bot.computer.findings import Lesson, Shot, Tip
+from bot.computer.findings import Lesson, Shot, Tip, clearly_beats
 from bot.computer.positions import Position
 from bot.computer.tips import follow_ups, tip_for
 from bot.game.leads import is_pointless
 from bot.game.squares import Square
 
 _MOST_LESSONS = 3
-# Strong play takes squares this much less likely on purpose, and sampling is a little noisy.
-_FAIR_RATIO, _FAIR_GAP = 1.35, 0.06
 # With no tip to explain it, a smaller gap is nothing that a person could have seen.
-_PLAIN_GAP = 0.2
+_PLAIN_GAP = 20
 
 
 class Mistake(NamedTuple):
@@ -25,9 +20,8 @@ class Mistake(NamedTuple):
     better: Square
 
     @property
-    def cost(self) -> float:
-        chances = self.position.chances
-        return float((chances[:, self.better] - chances[:, self.square]).min())
+    def cost(self) -> int:
+        return self.position.percents[self.better] - self.position.percents[self.square]
 
     @property
     def tip(self) -> Tip | None:
@@ -48,41 +42,23 @@ def lessons(game: Sequence[Position]) -> tuple[Lesson, ...]:
 
 def mistakes(position: Position) -> Iterator[Mistake]:
     """Only known misses: nobody learns from being told that a hit was wrong."""
-    chart, answer, chances = position.chart, position.answer, position.chances
-    rivals = sorted(passed_over(position), key=chances[0].item, reverse=True)
-    may_doubt = position.counted and answer.hits is not None and not spared_squares(position)
+    chart, answer, percents = position.chart, position.answer, position.percents
+    passed_over = (at for at in chart.unfired if at not in answer.squares)
+    better = max(passed_over, key=percents.__getitem__, default=None)
+    if better is None or not percents[better] or is_pointless(chart, better):
+        return
+    may_doubt = position.counted and answer.hits is not None and not _follows_up(position)
     for square in answer.squares:
-        if _is_wasted(position, square):
-            better = (at for at in rivals if chances[0, at] and not is_pointless(chart, at))
-        elif may_doubt and square not in (answer.hits or ()):
-            beaten_by = _clearly_better(chances, square)
-            better = (at for at in rivals if beaten_by[at])
-        else:
-            continue
-        if (best := next(better, None)) is not None:
-            yield Mistake(position, square, best)
+        wasted = not percents[square] and is_pointless(chart, square)
+        doubted = may_doubt and square not in (answer.hits or ())
+        if wasted or (doubted and clearly_beats(percents[better], percents[square])):
+            yield Mistake(position, square, better)
 
 
-def passed_over(position: Position) -> list[Square]:
-    return [at for at in position.chart.unfired if at not in position.answer.squares]
-
-
-def spared_squares(position: Position) -> set[Square]:
+def _follows_up(position: Position) -> bool:
     """A volley that goes after a wounded ship need not spend its every shot there."""
-    if len(position.answer.squares) == 1:
-        return set()
-    leads = follow_ups(position.chart)
-    return set() if leads.isdisjoint(position.answer.squares) else leads
-
-
-def _is_wasted(position: Position, square: Square) -> bool:
-    return not position.chances[:, square].any() and is_pointless(position.chart, square)
-
-
-def _clearly_better(chances: Floats, square: Square) -> Bools:
-    """By square: whether it beats this one both against uniform hiding and against people."""
-    own = chances[:, [square]]
-    return np.asarray((chances > np.maximum(own * _FAIR_RATIO, own + _FAIR_GAP)).all(axis=0))
+    volley = position.answer.squares
+    return len(volley) > 1 and not follow_ups(position.chart).isdisjoint(volley)
 
 
 def _alike(one: Mistake, another: Mistake) -> bool:
@@ -90,17 +66,6 @@ def _alike(one: Mistake, another: Mistake) -> bool:
 
 
 def _lesson(mistake: Mistake) -> Lesson:
-    position, rivals = mistake.position, passed_over(mistake.position)
-    chances = position.chances
-    sound = (
-        int(at)
-        for at in rivals
-        if chances[:, at].any() and not _clearly_better(chances, at)[rivals].any()
-    )
-    return Lesson(
-        Shot(position.move, position.turn, int(mistake.square)),
-        int(mistake.better),
-        mistake.tip,
-        percents=tuple(round(100 * chance) for chance in chances[0].tolist()),
-        sound=tuple(sound),
-    )
+    position, square, better = mistake
+    shot = Shot(position.move, position.turn, int(square))
+    return Lesson(shot, int(better), mistake.tip, position.percents)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bot.computer.catalogue import Floats
+from bot.computer.findings import Percents
 from bot.computer.odds import Effort, Odds
 from bot.computer.people import like_people
 from bot.game.answers import Answer
@@ -23,8 +23,7 @@ class Position(NamedTuple):
     turn: int
     chart: Chart
     answer: Answer
-    # The chance of a hit by square: a row against uniform hiding, then a row against people.
-    chances: Floats
+    percents: Percents
     # False where the position was too tangled to count, and the odds are a guess.
     counted: bool
 
@@ -33,13 +32,17 @@ def positions(rules: Rules, answers: Sequence[Answer]) -> Iterator[Position]:
     shares = max(_FEWEST_SHARES, sum(bool(answer.fresh) for answer in answers))
     samples = min(_MOST_SAMPLES, _EFFORT_A_PRIOR.samples // shares // len(rules.ships))
     effort = Effort(samples, _EFFORT_A_PRIOR.most_ways // shares)
-    rng, priors, turn = np.random.default_rng(0), (None, like_people(rules)), 1
+    # People's liking for edges was measured where ships may touch. Keeping them apart pushes them
+    # outwards already, and the two together would overrate the border.
+    priors = (None, like_people(rules)) if rules.touching else (None,)
+    rng, turn = np.random.default_rng(0), 1
     for move, answer in enumerate(answers):
         # A repeat tells nothing, so the odds after it are those before it.
         if move == 0 or answers[move - 1].fresh:
             chart = Chart(rules, [each for each in answers[:move] if each.fresh])
-            both = [Odds(chart, effort, rng, prior) for prior in priors]
-            chances = np.array([odds.by_square(odds.placements()) for odds in both])
-            counted = all(odds.layouts for odds in both)
-        yield Position(move, turn, chart, answer, chances, counted)
+            views = [Odds(chart, effort, rng, prior) for prior in priors]
+            chances = np.mean([odds.by_square(odds.placements()) for odds in views], axis=0)
+            percents = tuple(round(100 * chance) for chance in chances.tolist())
+            counted = all(odds.layouts for odds in views)
+        yield Position(move, turn, chart, answer, percents, counted)
         turn += not (rules.fire_again and answer.hit_count)

@@ -1,69 +1,53 @@
 """Judges one shooter's shots on what they knew at the time, from their answers alone."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from statistics import fmean
 
-import numpy as np
-
-from bot.computer.findings import SHOTS_FOR_A_SCORE, Findings, Luck, Shot
-from bot.computer.lessons import lessons, passed_over, spared_squares
+from bot.computer.findings import (
+    SHOTS_FOR_A_SCORE,
+    BestShot,
+    Findings,
+    Luck,
+    Shot,
+    is_among_the_likeliest,
+)
+from bot.computer.lessons import lessons
 from bot.computer.positions import Position, positions
 from bot.computer.tips import is_hunting
 from bot.game.answers import Answer
-from bot.game.rules import Rules, Shots
+from bot.game.rules import Rules
 
-# Luck is worth a word beyond this many hits, and beyond one standard deviation.
-_NOTABLE_HITS = 1.5
-_NEAR_THE_BEST = 0.9
+# About one standard deviation over a whole game.
+_NOTABLE_HITS = 3
 
 
 def review(rules: Rules, answers: Sequence[Answer]) -> Findings:
     game = list(positions(rules, answers))
-    # Nobody knows how this fleet was hidden, so luck is measured midway between the two ways.
-    taken = np.array([each.chances[:, at].mean() for each in game for at in each.answer.squares])
-    hits, expected = sum(answer.hit_count for answer in answers), float(taken.sum())
-    notable = max(_NOTABLE_HITS, float(taken @ (1 - taken)) ** 0.5)
+    taken = [each.percents[at] for each in game for at in each.answer.squares]
+    on_offer = sum(sum(sorted(each.percents)[-len(each.answer.squares) :]) for each in game)
+    hits, expected = sum(answer.hit_count for answer in answers), round(sum(taken) / 100)
     luck = Luck.GOOD if hits > expected else Luck.BAD
     return Findings(
         shots=len(taken),
         hits=hits,
-        expected_hits=round(expected, 1),
-        luck=luck if abs(hits - expected) > notable else Luck.EVEN,
-        aim_score=_aim_score(game) if len(taken) >= SHOTS_FOR_A_SCORE else None,
+        expected_hits=expected,
+        luck=luck if abs(hits - expected) >= _NOTABLE_HITS else Luck.EVEN,
+        # Rounded down, so that 100 means every shot.
+        aim_score=100 * sum(taken) // on_offer if len(taken) >= SHOTS_FOR_A_SCORE else None,
         best=_best_shot(game),
         lessons=lessons(game),
     )
 
 
-def _aim_score(game: Sequence[Position]) -> int:
-    taken, on_offer = np.sum([pair for position in game for pair in _choices(position)], axis=0)
-    return round(100 * float(taken / on_offer))
-
-
-def _choices(position: Position) -> Iterator[tuple[float, float]]:
-    """Each shot's chance and the best that it could have had, by the odds kinder to it.
-
-    A volley's worst shot is set against the best square left out, and so on inwards.
-    """
-    counts_only = position.chart.rules.shots is Shots.SALVO_COUNT
-    # Where only counts come back, nearly any square may be a follow-up.
-    spared = set() if counts_only else spared_squares(position)
-    rivals = [at for at in passed_over(position) if at not in spared]
-    best_first = -np.sort(-position.chances[:, rivals])
-    for rank, square in enumerate(sorted(position.answer.squares, key=position.chances[0].item)):
-        own = position.chances[:, square]
-        best = np.maximum(own, best_first[:, rank]) if rank < len(rivals) else own
-        kinder = (own / best.clip(1e-9)).argmax()
-        yield own[kinder], best[kinder]
-
-
-def _best_shot(game: Sequence[Position]) -> Shot | None:
+def _best_shot(game: Sequence[Position]) -> BestShot | None:
     """Of the likeliest squares that found a ship, the one that stood out most from the rest."""
     finds = {
-        Shot(each.move, each.turn, int(at)): odds[at] / odds[each.chart.unfired].mean()
-        for each in game
-        if each.answer.hits and each.counted and is_hunting(each.chart)
-        for odds in each.chances
-        for at in each.answer.hits
-        if odds[at] >= _NEAR_THE_BEST * odds.max()
+        BestShot(Shot(move, turn, int(at)), percents[at], max(percents)): (
+            percents[at] / fmean(percents[square] for square in chart.unfired)
+        )
+        for move, turn, chart, answer, percents, counted in game
+        if answer.hits and counted and is_hunting(chart)
+        for at in answer.hits
+        if is_among_the_likeliest(percents, at)
     }
     return max(finds, key=finds.__getitem__, default=None)

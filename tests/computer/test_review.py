@@ -178,16 +178,15 @@ def test_scattered_shots_on_an_empty_board_get_no_scolding_and_no_score():
     assert (findings.lessons, findings.aim_score, findings.best) == ((), None, None)
 
 
-def test_a_shot_that_is_good_against_people_is_no_mistake():
+def test_the_odds_allow_for_how_people_hide():
     [square], empty = at("J2"), Chart(CLASSIC, ())
     both = [
         Odds(empty, Effort(20_000, 20_000), np.random.default_rng(1), prior)
         for prior in (None, like_people(CLASSIC))
     ]
     uniform, people = (each.by_square(each.placements()) for each in both)
-    assert uniform[square] + 0.06 < uniform.max()
-    assert people[square] + 0.06 > people.max()
     [position] = positions(CLASSIC, [Answer(0, (square,))])
+    assert position.percents == pytest.approx(50 * (uniform + people), abs=1.5)
     assert not list(mistakes(position))
 
 

@@ -7,7 +7,7 @@ from discord import ButtonStyle
 from bot.chat.controls import button, custom_id
 from bot.chat.picker import NO_ROW, Picker
 from bot.chat.post import Attachment, Button, Post
-from bot.computer.findings import Findings, Lesson, Tip
+from bot.computer.findings import LIKELIEST, Findings, Lesson, Tip, is_among_the_likeliest
 from bot.drawing import grids
 from bot.drawing.answers import shot_line
 from bot.drawing.text import lines
@@ -36,17 +36,18 @@ _TIPS = {
         "💡 {better} was in line with two hits. Ships are straight, so try the line first."
     ),
     Tip.BESIDE_A_MISS: phrase(
-        "💡 {square} was right beside a miss. With no one-square ship left, hunt on a checkerboard."
+        "💡 {square} was right beside a miss, and {better} was not. Spread your shots out."
     ),
     Tip.CRAMPED: phrase(
         "💡 The ships left had fewer ways to lie across {square} than across {better}. "
         "Hunt where there is most room."
     ),
 }
+_CHECKERBOARD = phrase(
+    "💡 {square} was right beside a miss. With no one-square ship left, hunt on a checkerboard."
+)
 # More would push the board off a phone's screen.
 _VOLLEYS_SHOWN = 3
-_LIKELIEST_TOLD = 3
-_NEAR_THE_BEST = 0.9
 
 
 def chart_before(study: Study, lesson: Lesson) -> Chart:
@@ -91,7 +92,12 @@ def odds(
     """With no picture, the likeliest squares are told in words."""
     lesson = findings.lessons[index]
     square, better = SQUARES[lesson.shot.square], SQUARES[lesson.better]
-    likeliest = _likeliest(lesson, say)
+    ranked = sorted(SQUARES, key=lambda at: -lesson.percents[at])
+    top = [at for at in ranked[:LIKELIEST] if lesson.percents[at]]
+    likeliest = say("Likeliest squares: {squares}.", squares=_with_odds(top, lesson, say))
+    volley = study.hunt.answers[lesson.shot.move].squares
+    taken = [at for at in volley if lesson.percents[at] > lesson.percents[better]]
+    commended = [better, *([pick] if pick in lesson.sound else []), *([] if picture else top)]
     content = lines(
         _heading(findings, index, say),
         None if pick is None else _about_the_pick(lesson, pick, say),
@@ -103,7 +109,12 @@ def odds(
             better=better,
             best=lesson.percents[better],
         ),
-        say(_TIPS[lesson.tip], square=square, better=better) if lesson.tip else None,
+        say("That volley already had {squares}.", squares=_with_odds(taken, lesson, say))
+        if taken
+        else None,
+        say(_tip(lesson.tip, square, commended), square=square, better=better)
+        if lesson.tip
+        else None,
         None if picture else likeliest,
     )
     described = say(
@@ -128,7 +139,7 @@ def _heading(findings: Findings, index: int, say: Language) -> str:
 
 def _about_the_pick(lesson: Lesson, pick: Square, say: Language) -> str:
     chance = lesson.percents[pick]
-    if pick in lesson.sound and chance >= _NEAR_THE_BEST * lesson.percents[lesson.better]:
+    if pick in lesson.sound and is_among_the_likeliest(lesson.percents, pick):
         told = phrase("✅ Your pick, {pick}, was among the best, at {chance}%.")
     elif pick in lesson.sound:
         told = phrase("✅ Your pick, {pick}, was a sound choice, at {chance}%.")
@@ -139,10 +150,16 @@ def _about_the_pick(lesson: Lesson, pick: Square, say: Language) -> str:
     return say(told, pick=pick, chance=chance)
 
 
-def _likeliest(lesson: Lesson, say: Language) -> str:
-    ranked = sorted(SQUARES, key=lambda at: -lesson.percents[at])[:_LIKELIEST_TOLD]
-    listed = (f"{at} ({lesson.percents[at]}%)" for at in ranked if lesson.percents[at])
-    return say("Likeliest squares: {squares}.", squares=say.all_of(listed))
+def _tip(tip: Tip, square: Square, commended: list[Square]) -> str:
+    """The odds know no colours, so a checkerboard is advised only where they bear it out."""
+    on_the_other_colour = all(
+        (at.row + at.column + square.row + square.column) % 2 for at in commended
+    )
+    return _CHECKERBOARD if tip is Tip.BESIDE_A_MISS and on_the_other_colour else _TIPS[tip]
+
+
+def _with_odds(squares: list[Square], lesson: Lesson, say: Language) -> str:
+    return say.all_of(f"{at} ({lesson.percents[at]}%)" for at in squares)
 
 
 def _summary_button(study: Study, say: Language) -> Button:

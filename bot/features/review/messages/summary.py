@@ -112,11 +112,14 @@ def _details(findings: Findings, say: Language) -> list[str | None]:
     return [
         say("Aim score: {score} out of 100.", score=findings.aim_score) if scored else None,
         say(hits, findings.shots, hits=findings.hits),
-        say(usual, round(findings.expected_hits)) if scored else None,
+        say(usual, findings.expected_hits) if scored else None,
         say(
-            "Best shot: {square} on turn {turn} was among the likeliest squares, and it hit.",
-            square=SQUARES[best.square],
-            turn=best.turn,
+            "Best shot: {square} on turn {turn} was among the likeliest squares, and it hit. "
+            "Its chance was {chance}%, and no square had more than {best}%.",
+            square=SQUARES[best.shot.square],
+            turn=best.shot.turn,
+            chance=best.percent,
+            best=best.highest_percent,
         )
         if best
         else None,
