@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 
 from bot.game.notation.loose import Loose
 from bot.game.notation.names import Name
-from bot.game.notation.tokens import HalfSquare, Length, Sign, Token, Unknown
+from bot.game.notation.tokens import Axis, HalfSquare, Length, Sign, Token, Unknown
 from bot.game.orders import Heading, Order, Spot
 from bot.game.refusals import Fault, Flaw
 from bot.game.ships import ShipKind
 
-Detail = Heading | Length
+Detail = Heading | Axis | Length
 
 
 @dataclass
@@ -64,6 +64,8 @@ class Clause:
 
     def order(self, spots: list[Spot], details: list[Detail]) -> Order:
         headings = {detail for detail in details if isinstance(detail, Heading)}
+        axes = {detail.value for detail in details if isinstance(detail, Axis)}
+        headings |= {axis for axis in axes if all(axis.across != each.across for each in headings)}
         lengths = {detail.squares for detail in details if isinstance(detail, Length)}
         misread = None
         if self.half_squares:
@@ -108,7 +110,7 @@ class Clause:
         lengths = {detail.squares for detail in self.details if isinstance(detail, Length)}
         if not self.kind and lengths - {self.span}:
             return False
-        sorts = [type(detail) for detail in self._news()]
+        sorts = [isinstance(detail, Length) for detail in self._news()]
         return bool(self.span and sorts) and len(sorts) == len(set(sorts))
 
     def _news(self) -> list[Detail]:
@@ -136,7 +138,8 @@ class Clause:
             directed = bool(placed) and placed[-1][0] == len(chains) > 0
             joined = word is Sign.TO and not after_comma and not directed
         for before, detail in placed:
-            alike = [count for count, other in placed if type(other) is type(detail)]
+            is_length = isinstance(detail, Length)
+            alike = [count for count, other in placed if isinstance(other, Length) == is_length]
             comes_first = alike[0] == 0 and alike[-1] < len(chains)
             chains[before if comes_first else max(before - 1, 0)].details.append(detail)
         return chains

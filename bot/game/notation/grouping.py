@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.game.notation.clauses import Clause, Detail
 from bot.game.notation.names import PATROL_BOAT, Name, ship_called
-from bot.game.notation.tokens import HalfSquare, Length, Sign, Token, Unknown
+from bot.game.notation.tokens import Axis, HalfSquare, Length, Sign, Token, Unknown
 from bot.game.orders import Heading, Spot
 from bot.game.refusals import Fault, FaultyFleet, Flaw
 from bot.game.ships import ShipKind
@@ -64,7 +64,7 @@ def _joined(lines: list[_Line]) -> list[_Line]:
     lines = [
         line
         for line in map(_without_talk, lines)
-        if _has(line, Name, Spot, HalfSquare, Heading, Length)
+        if _has(line, Name, Spot, HalfSquare, Heading, Axis, Length)
     ]
     anchored = [_has(line, Name, Spot, HalfSquare) for line in lines]
     joined: list[_Line] = []
@@ -138,7 +138,7 @@ def _is_own_name(clause: Clause, line: _Line, at: int) -> bool:
 
 def _is_whole(words: _Line) -> bool:
     spots = sum(isinstance(word, Spot) for word in words)
-    return spots > 1 or (spots == 1 and _has(words, Heading))
+    return spots > 1 or (spots == 1 and _has(words, Heading, Axis))
 
 
 def _take_last_phrase(clause: Clause, line: _Line) -> _Line:

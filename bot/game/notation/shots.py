@@ -10,7 +10,11 @@ from bot.game.squares import ROW_LETTERS, ROWS, Square
 
 LONGEST_SHOT = 200
 
-_FILLERS = {"and", "at", "fire", "square", "row", "column", "col", "shoot", "please", "pls"}
+_FILLERS = {
+    *("and", "at", "fire", "square", "row", "column", "col", "shoot", "please", "pls"),
+    *("first", "then", "next", "last", "lastly", "finally"),
+}
+_LIST_LABEL = re.compile(r"(?<![a-z\d])(?<!\b[a-j] )(\d\d?)[.):]\s*(?=[a-j]\d)")
 # Some clients submit a suggestion's label, remark and all, in place of its value.
 _REMARK = re.compile(r"\(([^()\d]{2,})\)")
 _TRANSPOSED = re.compile(r"\brow\W*\d|\bcol(?:umn)?\W*[a-z]\b")
@@ -19,6 +23,7 @@ _JOINED = re.compile(r"(?=([a-j])(\d+) ?(?:-|\.\.+|to) ?([a-j])(\d+))")
 
 def read_squares(typed: str, size: int) -> tuple[Square, ...]:
     text = _REMARK.sub(_unless_a_remark, tidy(typed, LONGEST_SHOT))
+    text = _without_list_labels(text)
     refuse_foreign_rows(text, size)
     try:
         return _squares(text, size)
@@ -33,6 +38,12 @@ def _unless_a_remark(bracketed: re.Match[str]) -> str:
     inside = bracketed[1]
     is_words = all(unicodedata.category(char)[0] in "LMZ" for char in inside)
     return " " if is_words and (len(inside) >= 4 or not inside.isascii()) else bracketed[0]
+
+
+def _without_list_labels(text: str) -> str:
+    """Only numbers that count up from 1 are labels. Any other is a column."""
+    labels = [int(label) for label in _LIST_LABEL.findall(text)]
+    return _LIST_LABEL.sub(", ", text) if labels == list(range(1, len(labels) + 1)) else text
 
 
 def _squares(text: str, size: int) -> tuple[Square, ...]:

@@ -20,6 +20,13 @@ class Sign(Enum):
     FILLER = auto()
 
 
+class Axis(Enum):
+    """`horizontal` means to the right, unless a heading says left."""
+
+    HORIZONTAL = Heading.RIGHT
+    VERTICAL = Heading.DOWN
+
+
 @dataclass(frozen=True, slots=True)
 class Length:
     squares: int
@@ -27,6 +34,8 @@ class Length:
 
 @dataclass(frozen=True, slots=True)
 class HalfSquare:
+    """A lone row or column, or a square and a dash that leads nowhere."""
+
     text: str
 
 
@@ -37,15 +46,15 @@ class Unknown:
     text: str
 
 
-Token = Name | Spot | Heading | Length | HalfSquare | Unknown | Sign
+Token = Name | Spot | Heading | Axis | Length | HalfSquare | Unknown | Sign
 
-_WORDS: dict[str, Heading | Sign] = {
+_WORDS: dict[str, Heading | Axis | Sign] = {
     word: meaning
     for meaning, words in (
-        (Heading.RIGHT, "right r across horizontal horizontally horiz hor h east e rightwards ➡"),
-        (Heading.RIGHT, "sideways accross acros rigth"),
-        (Heading.DOWN, "dwn donw verticle"),
-        (Heading.DOWN, "down d vertical vertically vert ver v south s downward downwards ↓ ⬇"),
+        (Axis.HORIZONTAL, "across horizontal horizontally horiz hor h sideways accross acros"),
+        (Axis.VERTICAL, "vertical vertically vert ver v verticle"),
+        (Heading.RIGHT, "right r east e rightwards rigth ➡"),
+        (Heading.DOWN, "down d south s downward downwards dwn donw ↓ ⬇"),
         (Heading.LEFT, "left l west w leftwards ← ⬅"),
         (Heading.UP, "up u north n upward upwards ↑ ⬆"),
         (Sign.TO, "to through thru until till - > → ~ .."),
@@ -89,7 +98,7 @@ def is_english(word: str) -> bool:
 
 
 def is_direction(word: str) -> bool:
-    return isinstance(_WORDS.get(word), Heading)
+    return isinstance(_WORDS.get(word), Heading | Axis)
 
 
 def tokens(line: str, ships: tuple[ShipKind, ...]) -> Iterator[Token]:
@@ -101,6 +110,15 @@ def tokens(line: str, ships: tuple[ShipKind, ...]) -> Iterator[Token]:
         # In `2 destroyers` and `destroyer 2`, the number counts ships.
         if not (found["number"] and isinstance(token, Length) and token.squares <= equals):
             yield token
+        if token is Sign.TO and (found[0] == "-" or found[0].isalpha()):
+            yield from _loose_end([each for _, each in read[max(at - 2, 0) : at]], read[at + 1 :])
+
+
+def _loose_end(before: list[Token], after: list[tuple[re.Match[str], Token]]) -> Iterator[Token]:
+    """`C1-` is the start of a longer ship, even where a ship can be one square."""
+    leads_nowhere = not after or after[0][1] is Sign.COMMA
+    if leads_nowhere and before and isinstance(before[-1], Spot) and before[0] is not Sign.TO:
+        yield HalfSquare(f"{before[-1]}-")
 
 
 def _token(found: re.Match[str], ships: tuple[ShipKind, ...]) -> Token | None:

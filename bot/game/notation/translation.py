@@ -55,8 +55,11 @@ def _tells_in_a_fleet(found: Found, text: str) -> bool:
 
 
 def _tells_in_a_shot(found: Found, text: str) -> bool:
-    """`a D5` may be a square with its number left out."""
-    return text[found.start : found.end].upper() not in set(ROW_LETTERS) or _links(found, text)
+    """`e D5` may be a square with its number left out, but `a D5` opens a Spanish shot."""
+    if text[found.start : found.end].upper() not in set(ROW_LETTERS) or _links(found, text):
+        return True
+    opens = not WORD.search(text, 0, found.start)
+    return opens and found.english == "to" and bool(_SQUARE_AFTER.match(text, found.end))
 
 
 def _links(found: Found, text: str) -> bool:
@@ -89,10 +92,13 @@ def _words_in(text: str, glossary: Glossary) -> Iterator[Found]:
         before, done = (before + text[done : found.start])[-_LOOK_BACK:], found.start
         if len(letter := text[found.start : found.end]) == 1 and letter.isascii():
             after = _LETTER_AFTER.match(text, found.end)
-            if not after or _ROW_IS_DUE.search(before):
-                continue
-            ends_a_ship = _SQUARE_BEFORE.search(before) and after.end() - 1 in starts_a_ship
-            if ends_a_ship and is_direction(letter):
+            is_last = not after or after.end() - 1 in starts_a_ship
+            ends_a_ship = bool(_SQUARE_BEFORE.search(before)) and is_last
+            if is_direction(found.english):
+                # The language's own compass point, which is also a word: `o` is west, and or.
+                if not ends_a_ship:
+                    continue
+            elif not after or _ROW_IS_DUE.search(before) or (ends_a_ship and is_direction(letter)):
                 continue
         before, done = before + found.english, found.end
         yield found

@@ -45,8 +45,10 @@ _SIZES = {
     5: phrase("List what players type for: a five-square ship, with no digit"),
 }
 _DIRECTIONS = {
-    "right": phrase("List what players type for: right, across, horizontal, east"),
-    "down": phrase("List what players type for: down, vertical, south"),
+    "horizontal": phrase("List what players type for: across, horizontal"),
+    "vertical": phrase("List what players type for: vertical"),
+    "right": phrase("List what players type for: right, east"),
+    "down": phrase("List what players type for: down, south"),
     "left": phrase("List what players type for: left, west"),
     "up": phrase("List what players type for: up, north"),
     "diagonal": phrase("List what players type for: diagonal"),

@@ -174,6 +174,8 @@ def _wording(fault: Fault, kind: ShipKind, rules: Rules) -> tuple[Phrase, int]:
             return phrase(
                 "A direction or length has no squares to go with it. Type it beside its ship."
             ), 0
+        case Flaw.HALF_SQUARE if fault.word.endswith("-"):
+            return phrase("“{word}” is missing its other end. Give both, such as `B2-B4`."), 0
         case Flaw.HALF_SQUARE if not fault.ship:
             return phrase(
                 "“{word}” is not a square. A square is a letter and a number, such as `B2`."
