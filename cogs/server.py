@@ -1,5 +1,6 @@
 """/server."""
 
+import asyncio
 from typing import Any
 
 import discord
@@ -11,6 +12,7 @@ from bot.chat.languages import language_of
 from bot.chat.options import command_with
 from bot.chat.replies import reply
 from bot.features.server.messages.settings import SERVER_SETTINGS, TIME_ZONE, change_settings
+from bot.features.server.zone_names import zones_by_name
 from bot.language import phrase
 
 
@@ -22,11 +24,15 @@ class Server(FeatureCog):
     group = app_commands.Group(
         name="server",
         description=phrase("For this server's moderators"),
-        allowed_contexts=app_commands.AppCommandContext(guild=True),
+        # Whatever is left unsaid here is taken from the tree, which allows DMs.
+        allowed_contexts=app_commands.AppCommandContext(
+            guild=True, dm_channel=False, private_channel=False
+        ),
         default_permissions=discord.Permissions(manage_guild=True),
     )
 
     async def cog_load(self) -> None:
+        await asyncio.to_thread(zones_by_name)
         options = [setting.option for setting in self.referee.hooks.each(SERVER_SETTINGS)]
         about = phrase("See or change this server's settings")
         self.group.add_command(command_with("settings", about, options, self.settings))

@@ -1,5 +1,7 @@
 """/tournament, and the buttons of its card."""
 
+import asyncio
+
 import discord
 from discord import Interaction, app_commands
 from discord.ext import commands
@@ -28,10 +30,11 @@ from bot.features.server.service import zone_of
 from bot.features.tournaments import store
 from bot.features.tournaments.messages import Action, card
 from bot.features.tournaments.messages import games as game_messages
+from bot.features.tournaments.messages import starts as start_messages
 from bot.features.tournaments.model import Format, Notice, Plan, Timer
 from bot.features.tournaments.refusals import MINUTES_IN_KNOCKOUT
 from bot.features.tournaments.service import entries, games, running
-from bot.features.tournaments.starts import read_start
+from bot.features.tournaments.starts import check_in_range, prepare, read_start
 from bot.game.rules import RULE_SETS
 from bot.language import phrase
 
@@ -70,6 +73,9 @@ class Tournaments(FeatureCog):
     )
     group = app_commands.Group(name="tournament", description=phrase("An arena or a knockout"))
 
+    async def cog_load(self) -> None:
+        await asyncio.to_thread(prepare)
+
     @group.command(description=phrase("Post a tournament that people can join"))
     @app_commands.describe(
         format=phrase("An arena unless you choose"),
@@ -98,8 +104,29 @@ class Tournaments(FeatureCog):
         starts_at = None
         if starts:
             zone = await self.referee.read(zone_of, interaction.guild_id)
-            starts_at = read_start(starts, self.referee.clock(), zone)
+            say = language_of(interaction)
+            readings = read_start(starts, self.referee.clock(), zone, say)
+            if not readings.certain:
+                await reply(interaction, start_messages.question(plan, readings.starts, zone, say))
+                return
+            starts_at = readings.certain.moment
         await self.act(interaction, entries.create, plan, starts_at)
+
+    @create.autocomplete("starts")
+    async def suggest_starts(
+        self, interaction: Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        zone = await self.referee.read(zone_of, interaction.guild_id)
+        say = language_of(interaction)
+        return start_messages.suggestions(typed, self.referee.clock(), zone, say)
+
+    @handles(Action.CREATE, COMMANDS)
+    async def create_at(self, interaction: Interaction, starts_at: int, *options: int) -> None:
+        check_in_range(starts_at, self.referee.clock())
+        await check_can_post(interaction)
+        say, plan = language_of(interaction), start_messages.plan_from(*options)
+        done = Post(say("The tournament is set for {when}.", when=f"<t:{starts_at}:F>"))
+        await self.act(interaction, entries.create, plan, starts_at, receipt=done)
 
     @group.command(description=phrase("How the tournament here stands"), extras=MAKES_A_FILE)
     async def status(self, interaction: Interaction) -> None:

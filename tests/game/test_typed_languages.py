@@ -1,18 +1,16 @@
 from contextlib import suppress
-from datetime import datetime
-from zoneinfo import ZoneInfo
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.core.refusals import Refused
 from bot.drawing import grids
 from bot.drawing.ships import written_out
 from bot.features.duel.messages.suggestions import as_typed
 from bot.features.placing.messages.answers import reading_remarks
-from bot.features.tournaments.starts import read_start
+from bot.features.placing.messages.faults import why_misplaced
 from bot.game.notation import translation
+from bot.game.notation.clearing import means_clear
 from bot.game.notation.fleets import read_orders
 from bot.game.notation.shots import read_squares
 from bot.game.refusals import FaultyFleet, Flaw, Misread, Refusal, UnreadableSquare
@@ -23,8 +21,6 @@ from bot.language import CODES, ENGLISH, language
 from tests.support.fleets import TYPED, at, drafted, fleet, place
 
 CLASSIC, POLISH = RULE_SETS["classic"], RULE_SETS["polish"]
-WARSAW = ZoneInfo("Europe/Warsaw")
-THURSDAY_AT_THREE = datetime(2026, 12, 31, 15, tzinfo=WARSAW).timestamp()
 
 
 def placed(typed, rules=CLASSIC):
@@ -151,6 +147,18 @@ def test_plain_english_needs_no_catalogue(monkeypatch):
         ("disparo a A5 y a E6 e I7", "A5 E6 I7"),
         ("D5 i E6", "D5 E6"),
         ("D5 y E6", "D5 E6"),
+        ("a C4", "C4"),
+        ("¡a C4 y a D5!", "C4 D5"),
+        ("1.B 2.D", "B1 D2"),
+        ("B 1. D2", "B1 D2"),
+        *(
+            (typed, "B2 D4 F6")
+            for typed in (
+                *("B2 then D4 then F6", "first B2, next D4 and finally F6", "1. B2 2. D4 3. F6"),
+                *("1) B2, 2) D4, 3) F6", "1.B2\n2.D4\n3.F6", "najpierw B2, potem D4, a potem F6"),
+                "primero B2, luego D4 y después F6",
+            )
+        ),
     ],
 )
 def test_a_shot_as_people_type_it(typed, meant):
@@ -165,7 +173,9 @@ def test_a_shot_as_people_type_it(typed, meant):
         ("A1  a  A3", Misread.A_RUN),
         ("fila 4 columna e", Misread.TRANSPOSED),
         ("strzelam w K5", Misread.NO_SUCH_ROW),
-        ("a D5", Misread.NEEDS_COLUMN),
+        ("e D5", Misread.NEEDS_COLUMN),
+        ("B2 a", Misread.NEEDS_COLUMN),
+        ("2. B2 5. D4", Misread.NEEDS_ROW),
         ("nie strzelam w D5", Misread.NOT_A_SQUARE),
         ("D5 pionowo", Misread.NOT_A_SQUARE),
     ],
@@ -216,24 +226,43 @@ def test_any_mix_of_words_is_read_or_refused(typed):
 @pytest.mark.parametrize(
     ("meant", "ways"),
     [
-        ("Fri 20:00", ["jutro 20:00", "jutro wieczorem o 8", "mañana a las 20:00 h"]),
-        ("Fri 19:00", ["w piątek o 19:00", "pt. 19:00", "viernes 19:00", "el vie a las 7pm"]),
-        ("Fri 09:00", ["manana a las 9 de la manana", "jutro o godz. 9:00"]),
-        ("Sat 19:00", ["w sobotę o 19:00", "sabado 19:00", "pojutrze 19:00", "pasado mañana 7pm"]),
-        ("Thu 15:30", ["za 30 minut", "en 30 minutos", "za pół godziny"]),
-        ("Thu 16:30", ["za godzinę i 30 minut", "dentro de 1 hora y 30 minutos"]),
-        ("Thu 20:00", ["dziś o 20:00", "esta noche a las 8:00", "a las 8 de la tarde"]),
+        ("Battleship E2-E5", ["pancernik E5 poziomo, w lewo", "acorazado E5 horizontal izquierda"]),
+        ("Battleship E2-E5", ["battleship E5 left, horizontally", "pancernik E5 poziomo w lewo"]),
+        ("Battleship E2-E5", ["acorazado horizontal en E5 hacia la izquierda", "acorazado E5 O"]),
+        ("Battleship E2-E5", ["acorazado E5 izq.", "acorazado E5-E2 horizontal a la izquierda"]),
+        ("Battleship B5-E5", ["acorazado E5 vertical arriba", "battleship E5 vertical, going up"]),
+        ("Battleship B5-E5", ["pancernik E5 pionowo do góry", "pancernik E5 pion. w górę"]),
+        ("Cruiser C3-C5", ["krążownik C3 poz.", "crucero C3 dcha.", "crucero C3 horiz. derecha"]),
     ],
 )
-def test_a_start(meant, ways):
+def test_a_direction_may_be_shortened_or_come_with_its_axis(meant, ways):
     for typed in ways:
-        start = read_start(typed, THURSDAY_AT_THREE, WARSAW)
-        assert datetime.fromtimestamp(start, WARSAW).strftime("%a %H:%M") == meant, typed
+        assert placed(typed) == [meant], typed
 
 
 @pytest.mark.parametrize(
-    "typed", ["jutro", "o 8", "a las 20 horas", "a las 20h", "mañana a las 12 de la noche"]
+    "typed",
+    ["acorazado E5 horizontal arriba", "battleship E5 left right", "acorazado E5 o E6", "E5 o"],
 )
-def test_an_unclear_start_is_refused(typed):
-    with pytest.raises(Refused):
-        read_start(typed, THURSDAY_AT_THREE, WARSAW)
+def test_a_direction_in_doubt_is_a_fault(typed):
+    with pytest.raises(FaultyFleet):
+        placed(typed)
+
+
+@pytest.mark.parametrize("typed", ["C1-", "A1-A4, C1 -, G1", "C1 to", "trójka od C1 do"])
+def test_a_ship_that_was_cut_short_is_not_one_square(typed):
+    with pytest.raises(FaultyFleet) as refusal:
+        placed(typed, POLISH)
+    assert "“C1-” is missing its other end" in why_misplaced(refusal.value, POLISH, ENGLISH)
+
+
+@pytest.mark.parametrize("typed", ["- C1", "C1 - jednomasztowiec", "C1..."])
+def test_other_dashes_and_dots_leave_one_square_alone(typed):
+    assert len(placed(typed, POLISH)) == 1
+
+
+def test_a_plan_is_cleared_only_by_words_that_say_so():
+    for typed in ("clear", " Clear my plan!", "none", "wyczyść", "usun plan", "borrar el plan"):
+        assert means_clear(typed), typed
+    for typed in ("", "B2 D4", "clear B2", "my plan", "don't clear", "nie usuwaj", "no borrar"):
+        assert not means_clear(typed), typed

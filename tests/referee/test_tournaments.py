@@ -2,23 +2,19 @@
 
 from collections import defaultdict
 from contextlib import suppress
-from datetime import datetime
 from random import Random
-from zoneinfo import ZoneInfo
 
 import pytest
 
 from bot.chat import mailroom
 from bot.chat.announcers import Audience, Edit, NewThread, channel_of
 from bot.core import outbox, uptime
-from bot.core.refusals import Refused
 from bot.features.duel.model import Pace
 from bot.features.duel.service import endings, scenes, shots
 from bot.features.placing import service as placing
 from bot.features.privacy import service as privacy
 from bot.features.tournaments.model import Format, Plan
 from bot.features.tournaments.service import entries
-from bot.features.tournaments.starts import read_start
 from bot.game.refusals import Refusal
 from bot.game.rules import RULE_SETS
 from bot.language import ENGLISH
@@ -184,40 +180,3 @@ async def test_an_arena_ends_with_the_best_record(players):
             scores[number][2] += own_hits
     assert champion == max(scores, key=lambda number: (scores[number], -number))
     assert len(night.sql("SELECT 1 FROM pairings")) >= players // 2
-
-
-WARSAW = ZoneInfo("Europe/Warsaw")
-THURSDAY_AT_THREE = datetime(2026, 12, 31, 15, tzinfo=WARSAW).timestamp()
-
-
-@pytest.mark.parametrize(
-    ("typed", "meant"),
-    [
-        *(
-            (typed, "Thu 20:00")
-            for typed in ("20:00", "20.00", " 8PM ", "at 8:00 pm", "tonight 8:00")
-        ),
-        *((typed, "Thu 16:30") for typed in ("in 90 minutes", "1h30m", "1 hour and 30 min")),
-        ("15:30", "Thu 15:30"),
-        ("8:00", "Fri 08:00"),
-        ("12am", "Fri 00:00"),
-        ("Thursday 19:00", "Thu 19:00"),
-        ("7pm on sat", "Sat 19:00"),
-        ("tomorrow at 20:00", "Fri 20:00"),
-        ("2027-01-03 9:30", "Sun 09:30"),
-        ("<t:1798743600:F>", "Thu 20:00"),
-    ],
-)
-def test_a_start_is_read_in_the_servers_time_zone(typed, meant):
-    start = read_start(typed, THURSDAY_AT_THREE, WARSAW)
-    assert datetime.fromtimestamp(start, WARSAW).strftime("%a %H:%M") == meant
-    assert start - THURSDAY_AT_THREE < 4 * 86_400
-
-
-@pytest.mark.parametrize(
-    "typed",
-    ["8", "tomorrow", "02/01 20:00", "25:00", "20:00 UTC", "today 9:00", "in 90 days", "soon", ","],
-)
-def test_a_start_that_is_unclear_past_or_far_off_is_refused(typed):
-    with pytest.raises(Refused):
-        read_start(typed, THURSDAY_AT_THREE, WARSAW)

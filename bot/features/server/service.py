@@ -6,7 +6,7 @@ from bot.core.actor import Actor
 from bot.core.refusals import Refused
 from bot.core.transaction import Transaction
 from bot.features.server import refusals, store
-from bot.features.server.zones import zone_called
+from bot.features.server.zones import shown, zones_called
 
 _ZONE = "time_zone"
 
@@ -23,6 +23,10 @@ def zone_of(tx: Transaction, guild_id: int | None) -> ZoneInfo:
 
 
 def set_zone(tx: Transaction, guild_id: int, typed: str) -> None:
-    if (zone := zone_called(typed)) is None:
+    # Some clients submit a suggestion's label, remark and all, in place of its value.
+    zones = zones_called(typed) or zones_called(typed.partition(" (")[0])
+    if not zones:
         raise Refused(refusals.UNKNOWN_ZONE)
-    store.choose(tx, guild_id, _ZONE, zone)
+    if len(zones) > 1:
+        raise Refused(refusals.WHICH_ZONE, zones=", ".join(f"`{shown(zone)}`" for zone in zones))
+    store.choose(tx, guild_id, _ZONE, zones[0])

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 import discord
 from discord.app_commands import Choice
 
-from bot.chat.controls import MOST_CHOICES
+from bot.chat.client import BattleshipBot
+from bot.chat.languages import language_of
 from bot.chat.options import Option
 from bot.chat.post import Post
 from bot.core.actor import Actor
@@ -14,6 +15,7 @@ from bot.core.hooks import Hook
 from bot.core.transaction import Transaction
 from bot.drawing.text import lines, small
 from bot.features.server import service, zones
+from bot.features.server.messages.zones import suggestions
 from bot.language import Language, phrase
 
 
@@ -39,9 +41,10 @@ def change_settings(
     return Post(lines(say("**This server's settings**"), *described, small(hint)))
 
 
-async def _suggest_zones(_: discord.Interaction, typed: str) -> list[Choice[str]]:
-    found = zones.zones_like(typed)[:MOST_CHOICES]
-    return [Choice(name=zones.shown(zone), value=zone) for zone in found]
+async def _suggest_zones(
+    interaction: discord.Interaction[BattleshipBot], typed: str
+) -> list[Choice[str]]:
+    return suggestions(typed, interaction.client.referee.clock(), language_of(interaction))
 
 
 def _describe_zone(tx: Transaction, guild_id: int, say: Language) -> str:

@@ -4,6 +4,7 @@ from enum import StrEnum
 
 
 class Action(StrEnum):
+    CREATE = "tournament-create"
     JOIN = "tournament-join"
     LEAVE = "tournament-leave"
     START = "tournament-start"
