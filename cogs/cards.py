@@ -37,7 +37,10 @@ from bot.language import phrase
 
 _WHICH = phrase("Which deck")
 _CARDS = phrase("A deck of forfeit cards, drawn when a ship sinks")
-_STOPPED = phrase("The deck is removed, and no game will show its cards again.")
+_STOPPED = phrase(
+    "The deck is removed, and its games go on with no cards. "
+    "Cards in older messages stay until someone deletes those."
+)
 
 
 async def _suggest(

@@ -8,19 +8,18 @@ from bot.chat.controls import handles
 from bot.chat.help import HELP, HelpLine, Section
 from bot.chat.languages import language_of
 from bot.chat.picker import NO_ROW
-from bot.chat.post import Post
 from bot.chat.rates import COMMANDS
-from bot.chat.replies import redraw_or_reply, reply
+from bot.chat.replies import redraw_or_reply
 from bot.core.jobs import JOBS
 from bot.core.people import ERASE, EXPORT
 from bot.core.timers import TIMERS
-from bot.drawing.text import quoted, short_name
-from bot.features.daily import store
+from bot.core.uptime import ON_TIME_LOST
 from bot.features.daily.messages import Action, morning
-from bot.features.daily.messages.hunt import REVIEW_SOURCE, hunt_panel, result_line
-from bot.features.daily.service import days, hunts, par
+from bot.features.daily.messages.hunt import REVIEW_SOURCE, hunt_panel, shared_line
+from bot.features.daily.service import days, hunts, par, streaks
 from bot.features.daily.service.hunts import Progress
 from bot.features.review.hooks import SOURCES
+from bot.features.server.hooks import ON_NEW_ZONE
 from bot.features.server.messages.settings import SERVER_SETTINGS
 from bot.game.squares import SQUARES
 from bot.language import phrase
@@ -30,13 +29,16 @@ class Daily(FeatureCog):
     wiring = (
         TIMERS.add(days.CLOSE, days.close),
         ANNOUNCERS.add(days.POST, Announcer(morning.morning_post)),
+        ANNOUNCERS.add(hunts.SHARE, Announcer(shared_line)),
+        ON_TIME_LOST.add(streaks.excuse_downtime),
+        ON_NEW_ZONE.add(streaks.excuse_lost_hours),
         JOBS.add(days.PAR, par.work_out),
         SOURCES.add(REVIEW_SOURCE, hunts.for_review),
         SERVER_SETTINGS.add(morning.DAILY_CHANNEL),
         SERVER_SETTINGS.add(morning.DAILY_OFF),
         ON_CHANNEL_GONE.add(days.forget_channel),
         EXPORT.add(hunts.export),
-        ERASE.add(store.erase),
+        ERASE.add(hunts.erase),
         HELP.add(HelpLine(Section.MORE, phrase("`/daily` one fleet a day, for everyone here"))),
     )
 
@@ -59,10 +61,7 @@ class Daily(FeatureCog):
 
     @handles(Action.SHARE, COMMANDS)
     async def share(self, interaction: Interaction, ocean_id: int) -> None:
-        progress = await self.read(interaction, hunts.finished, ocean_id)
-        hunter = quoted(short_name(interaction.user.display_name))
-        line = f"**{hunter}** {result_line(progress, language_of(interaction, shared=True))}"
-        await reply(interaction, Post(line), shared=True)
+        await self.act(interaction, hunts.share, ocean_id)
 
 
 async def _show(interaction: Interaction, progress: Progress, row: int = NO_ROW) -> None:

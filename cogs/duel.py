@@ -8,7 +8,7 @@ from discord import Interaction, app_commands
 
 from bot.chat.announcers import ANNOUNCERS, ON_CHANNEL_GONE, ON_MESSAGE_GONE, Announcer
 from bot.chat.cog import FeatureCog, on_behalf_of
-from bot.chat.controls import handles, picked
+from bot.chat.controls import handles
 from bot.chat.failures import EXPLAINERS
 from bot.chat.help import HELP, HelpLine, Section
 from bot.chat.languages import language_of
@@ -24,7 +24,7 @@ from bot.core.transaction import Transaction
 from bot.core.uptime import ON_TIME_LOST
 from bot.features.duel import refusals
 from bot.features.duel.messages import explanations, private, turns
-from bot.features.duel.messages.announcing import news, update
+from bot.features.duel.messages.announcing import board_news, news, update
 from bot.features.duel.messages.buttons import Action
 from bot.features.duel.messages.endings import ending, last_word, truce, wrap_up
 from bot.features.duel.messages.suggestions import as_typed, suggestions
@@ -52,9 +52,11 @@ class Duel(FeatureCog):
         TIMERS.add(Timer.TIME_UP, endings.call_time),
         TIMERS.add(Timer.ABANDON, endings.abandon),
         ON_TIME_LOST.add(clocks.give_back),
-        ANNOUNCERS.add(Notice.TURN, news(turns.turn, delivery.board_arrived)),
-        ANNOUNCERS.add(Notice.BOARD, news(turns.board_again, delivery.board_arrived)),
-        ANNOUNCERS.add(Notice.REMINDER, news(turns.reminder, delivery.board_arrived)),
+        ANNOUNCERS.add(Notice.TURN, board_news(turns.turn)),
+        ANNOUNCERS.add(Notice.NUDGE, board_news(turns.nudge)),
+        ANNOUNCERS.add(Notice.BOARD, board_news(turns.board_again)),
+        ANNOUNCERS.add(Notice.SUMMONS, news(turns.summons, delivery.summons_arrived)),
+        ANNOUNCERS.add(Notice.REMINDER, board_news(turns.reminder)),
         ANNOUNCERS.add(Notice.TIME_UP, news(turns.time_up, delivery.board_arrived)),
         ANNOUNCERS.add(Notice.SHRINK, Announcer(turns.shrunk, boards.shrunk, boards.shrunk)),
         ANNOUNCERS.add(Notice.TRUCE, news(truce)),
@@ -98,12 +100,6 @@ class Duel(FeatureCog):
     @handles(Action.ROW)
     async def open_row(self, interaction: Interaction, match_id: int, moves: int, row: int) -> None:
         await self.aim_volley(interaction, match_id, moves, row, 0)
-
-    @handles(Action.VOLLEY_ROW)
-    async def choose_row(
-        self, interaction: Interaction, match_id: int, moves: int, aimed: int
-    ) -> None:
-        await self.aim_volley(interaction, match_id, moves, picked(interaction)[0], aimed)
 
     @handles(Action.VOLLEY)
     async def aim_volley(

@@ -11,9 +11,9 @@ from bot.chat.post import Attachment, Post
 from bot.chat.rates import COMMANDS, MAKES_A_FILE
 from bot.chat.replies import redraw_or_reply, reply, think
 from bot.drawing.rules import SUMMARIES
-from bot.features.duel.service.scenes import rules_here
 from bot.features.guides.messages import Action, help_page, rules_guide
 from bot.features.guides.sheet import PAPERS, sheet
+from bot.features.lobby.service import rules_in_force
 from bot.game.rules import RULE_SETS, Rules
 from bot.language import phrase
 
@@ -44,7 +44,7 @@ class Guides(FeatureCog):
         description=phrase("A sheet to print, for playing on paper"), extras=MAKES_A_FILE
     )
     @app_commands.describe(
-        rules=phrase("The way to play. Your game's rules or classic unless you choose")
+        rules=phrase("The way to play. Your game's, or the server's default, unless you choose")
     )
     @app_commands.choices(rules=choices(SUMMARIES))
     async def sheet(self, interaction: Interaction, rules: str | None = None) -> None:
@@ -59,5 +59,4 @@ class Guides(FeatureCog):
         await reply(interaction, Post(advice, files=files))
 
     async def _rules_meant(self, interaction: Interaction, name: str | None) -> Rules:
-        in_force = None if name else await self.read(interaction, rules_here)
-        return in_force or RULE_SETS[name or "classic"]
+        return RULE_SETS[name] if name else await self.read(interaction, rules_in_force)

@@ -1,6 +1,7 @@
 """/challenge and its buttons, Rematch, and /games."""
 
-from collections.abc import Callable
+import asyncio
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
@@ -29,12 +30,13 @@ from bot.features.lobby import service, store
 from bot.features.lobby.messages import challenge, defaults, games
 from bot.features.lobby.messages.challenge import Action
 from bot.features.lobby.messages.options import OPTIONS, challenge_options, read_offer
-from bot.features.lobby.refusals import SLOW_MODE, NeedsThread
+from bot.features.lobby.refusals import SLOW_MODE, THREAD_IS_SLOW, NeedsThread
 from bot.features.lobby.service import Notice
 from bot.features.server.messages.settings import SERVER_SETTINGS
 from bot.language import phrase
 
 T = TypeVar("T")
+_SLOW_SECONDS = 4
 
 
 class Lobby(FeatureCog):
@@ -119,7 +121,8 @@ class Lobby(FeatureCog):
             say = language_of(interaction, shared=True)
             one, another = (plain_name(player, say) for player in need.match.players)
             name = say("{one} vs {another}", one=one, another=another)
-            if not (thread := await open_thread(self.bot, need.match.channel_id, name)):
+            opening = open_thread(self.bot, need.match.channel_id, name)
+            if not (thread := await _with_word_if_slow(interaction, opening)):
                 usual = await self.referee.read(store.defaults, need.match.guild_id)
                 if need.running or not usual.threads:
                     raise service.no_room(need.running)
@@ -131,6 +134,15 @@ class Lobby(FeatureCog):
         with suppress(*SEND_FAILURES):
             for user_id in need.match.user_ids:
                 await thread.add_user(discord.Object(user_id))
+
+
+async def _with_word_if_slow(interaction: Interaction, opening: Coroutine[Any, Any, T]) -> T:
+    """discord.py sleeps through a rate limit, which for threads can be minutes."""
+    task, say = asyncio.create_task(opening), language_of(interaction)
+    if not (await asyncio.wait([task], timeout=_SLOW_SECONDS))[0]:
+        with suppress(*SEND_FAILURES):
+            await reply(interaction, Post(say(THREAD_IS_SLOW)))
+    return await task
 
 
 async def _check_venue(interaction: Interaction, terms: Terms) -> None:

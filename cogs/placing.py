@@ -21,12 +21,12 @@ from bot.chat.rates import UNLIMITED, Limit
 from bot.chat.replies import SEND_FAILURES
 from bot.chat.requests import place_of, sender_of
 from bot.core.actor import Actor, Place
-from bot.core.languages import Reader
+from bot.core.owed import Reader
 from bot.core.transaction import Transaction
 from bot.features.duel.refusals import NotStarted
 from bot.features.placing import service
 from bot.features.placing.messages import panel
-from bot.features.placing.messages.answers import FILES_NOT_READ, answer, moved
+from bot.features.placing.messages.answers import FILES_NOT_READ, answer, moved, typed_in
 from bot.features.placing.messages.editor import editor
 from bot.features.placing.messages.panel import Action
 from bot.features.placing.model import Notice, Placed
@@ -90,9 +90,19 @@ class Placing(FeatureCog):
         await self.act(interaction, service.turn_ship, match_id, slot, receipt=show)
 
     @handles(Action.TYPE)
-    async def ask_for_fleet(self, interaction: Interaction, match_id: int) -> None:
-        opened = await self.write(interaction, service.open_panel, match_id)
-        await interaction.response.send_modal(panel.typing_form(opened, language_of(interaction)))
+    async def ask_for_fleet(
+        self, interaction: Interaction, match_id: int, typed: str | None = None
+    ) -> None:
+        opened, say = (
+            await self.write(interaction, service.open_panel, match_id),
+            language_of(interaction),
+        )
+        await interaction.response.send_modal(panel.typing_form(opened, typed, say))
+
+    @handles(Action.RETYPE)
+    async def ask_again(self, interaction: Interaction, match_id: int) -> None:
+        assert interaction.message
+        await self.ask_for_fleet(interaction, match_id, typed_in(interaction.message))
 
     @handles(Action.TYPED)
     async def read_fleet(self, interaction: Interaction, match_id: int) -> None:

@@ -11,7 +11,6 @@ from bot.chat.failures import EXPLAINERS
 from bot.chat.help import HELP, HelpLine, Section
 from bot.chat.languages import language_of
 from bot.chat.picker import NO_ROW
-from bot.chat.post import Post
 from bot.chat.rates import UNLIMITED
 from bot.chat.replies import redraw_or_reply
 from bot.core.actor import Actor
@@ -21,7 +20,7 @@ from bot.features.duel.messages.board import BOARD_BUTTONS
 from bot.features.duel.messages.turns import TURN_EXTRAS
 from bot.features.duel.refusals import NotYourTurn
 from bot.features.plans import messages, service
-from bot.features.plans.messages import Action, plan_panel
+from bot.features.plans.messages import Action, plan_panel, plan_started
 from bot.features.plans.service import Plan
 from bot.game.squares import SQUARES
 from bot.language import phrase
@@ -71,20 +70,19 @@ class Plans(FeatureCog):
         await self._change(interaction, service.clear, match_id)
 
     @handles(Action.START)
-    async def start(self, interaction: Interaction, match_id: int, moves: int) -> None:
-        await self._change(interaction, service.start, match_id, moves)
+    async def start(self, interaction: Interaction, match_id: int) -> None:
+        await self._change(interaction, service.start, match_id)
 
     async def _change(
         self,
         interaction: Interaction,
-        case: Callable[[Transaction, Actor, *Ts], Plan | None],
+        case: Callable[[Transaction, Actor, *Ts], Plan],
         *args: *Ts,
     ) -> None:
         say = language_of(interaction)
-        started = Post(say("Your plan has started. See what is left with `/plan`."), is_panel=True)
         await self.act(
             interaction,
             case,
             *args,
-            receipt=lambda plan: plan_panel(plan, say) if plan else started,
+            receipt=lambda plan: (plan_started if plan.fired else plan_panel)(plan, say),
         )

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 import discord
+from cachetools import TTLCache
 from discord import Interaction, app_commands
 
 from bot.chat.client import BattleshipBot
@@ -12,11 +13,13 @@ from bot.chat.cog import FeatureCog
 from bot.chat.controls import handles, picked
 from bot.chat.help import HELP, HelpLine, Section
 from bot.chat.languages import language_of
+from bot.chat.members import MOST_IDS, still_in
 from bot.chat.post import Attachment, Post
-from bot.chat.rates import COMMANDS, FILES, MAKES_A_FILE
+from bot.chat.rates import COMMANDS, FILES, MAKES_A_FILE, Limit
 from bot.chat.replies import SEND_FAILURES, redraw_or_reply, reply
 from bot.chat.requests import is_me
 from bot.core.people import ERASE, EXPORT
+from bot.core.time import HOUR
 from bot.drawing.pictures.oceans import alt_text, animation
 from bot.features.duel.hooks import EXPORT_GAME, ON_ENDING
 from bot.features.duel.messages.endings import WRAP_UP_EXTRAS, finish_of
@@ -34,12 +37,16 @@ from bot.features.records.messages.choosing import (
 from bot.features.records.messages.history import history_page, past_game
 from bot.features.records.messages.stats import career_text, leaderboard_text, rivalry_text
 from bot.features.records.messages.wrap_up import score_and_ratings
+from bot.features.records.model import Leaderboard
 from bot.features.records.service import history, ratings
 from bot.features.records.store import standings
 from bot.language import phrase
 
 _PLAYER = phrase("Whose. Yours unless you choose")
 _MOST_IN_LINE = 8
+# For the whole bot. A gateway takes 120 requests a minute, and the clocks need some of them.
+_LOOKUPS = Limit("member lookups", 40)
+_LOOKUP_SECONDS = 1
 
 
 class Records(FeatureCog):
@@ -57,6 +64,7 @@ class Records(FeatureCog):
         super().__init__(bot)
         self._places_in_line = asyncio.Semaphore(_MOST_IN_LINE)
         self._doing_chores = asyncio.Lock()
+        self._leavers: TTLCache[int, set[int]] = TTLCache(1_000, HOUR, bot.referee.clock)
 
     @app_commands.command(description=phrase("Finished games, each with its replay and review"))
     @app_commands.describe(player=_PLAYER)
@@ -131,5 +139,16 @@ class Records(FeatureCog):
         self, interaction: Interaction, season: app_commands.Range[int, 1, 10**6] | None = None
     ) -> None:
         board = await self.read(interaction, history.leaderboard, season)
+        if interaction.guild and board.season == board.latest:
+            board = await self._without_leavers(interaction.guild, board)
         text = leaderboard_text(board, interaction.user.id, language_of(interaction, shared=True))
         await reply(interaction, Post(text), shared=True)
+
+    async def _without_leavers(self, guild: discord.Guild, board: Leaderboard) -> Leaderboard:
+        """If Discord cannot be asked just now, its last answer will do."""
+        ids = [each.player.id or 0 for each in board.standings[:MOST_IDS]]
+        may_ask = ids and not self.bot.rates.excess(_LOOKUPS, 0)
+        if may_ask and (here := await still_in(guild, ids, _LOOKUP_SECONDS)) is not None:
+            self._leavers[guild.id] = set(ids) - here
+        gone = self._leavers.get(guild.id, set())
+        return board._replace(standings=[it for it in board.standings if it.player.id not in gone])

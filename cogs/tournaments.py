@@ -33,7 +33,7 @@ from bot.features.tournaments.messages import games as game_messages
 from bot.features.tournaments.messages import starts as start_messages
 from bot.features.tournaments.model import Format, Notice, Plan, Timer
 from bot.features.tournaments.refusals import MINUTES_IN_KNOCKOUT
-from bot.features.tournaments.service import entries, games, running
+from bot.features.tournaments.service import entries, games, running, starting, threads, upkeep
 from bot.features.tournaments.starts import check_in_range, prepare, read_start
 from bot.game.rules import RULE_SETS
 from bot.language import phrase
@@ -47,23 +47,27 @@ _ARENA_MINUTES = 30
 
 class Tournaments(FeatureCog):
     wiring = (
-        TIMERS.add(Timer.START, running.start_if_ready),
+        TIMERS.add(Timer.START, starting.start_if_ready),
         TIMERS.add(Timer.STEP, running.step),
         TIMERS.add(Timer.END, running.step),
-        TIMERS.add(games.ASK_AGAIN, games.ask_again),
+        TIMERS.add(Timer.HELD, running.thread_overdue),
         ON_TIME_LOST.add(running.give_back),
         ON_ENDING.add(games.note_result),
-        ANNOUNCERS.add(Notice.CARD, Announcer(card.posted, running.card_posted)),
+        ANNOUNCERS.add(Notice.CARD, Announcer(card.posted, upkeep.card_posted)),
         ANNOUNCERS.add(Notice.UPDATE, Announcer(card.updated)),
+        ANNOUNCERS.add(Notice.ROLL_CALL, Announcer(card.roll_call, starting.roll_called)),
         ANNOUNCERS.add(Notice.RESULT, Announcer(card.result)),
         ANNOUNCERS.add(
-            Notice.THREAD, Announcer(game_messages.thread, games.begin, games.thread_refused)
+            Notice.THREAD, Announcer(game_messages.thread, games.begin, threads.name_rejected)
         ),
-        ANNOUNCERS.add(Notice.WELCOME, Announcer(game_messages.welcome)),
+        ANNOUNCERS.add(
+            Notice.WELCOME, Announcer(game_messages.welcome, games.welcomed, games.welcome_refused)
+        ),
+        ANNOUNCERS.add(Notice.CALLED, Announcer(game_messages.called)),
         ANNOUNCERS.add(Notice.TIDY, Announcer(game_messages.tidied)),
         ON_CHANNEL_GONE.add(running.channel_gone),
-        ON_MESSAGE_GONE.add(running.replace_deleted_card),
-        ENDING_EXTRAS.add(game_messages.tie_break),
+        ON_MESSAGE_GONE.add(upkeep.replace_deleted_card),
+        ENDING_EXTRAS.add(game_messages.after_ending),
         WRAP_UP_EXTRAS.add(game_messages.what_next),
         CAREER_LINES.add(card.titles),
         EXPORT.add(entries.export),
@@ -156,23 +160,29 @@ class Tournaments(FeatureCog):
     @handles(Action.LEAVE)
     async def leave(self, interaction: Interaction, tournament_id: int, sure: int = 0) -> None:
         say = language_of(interaction)
-        gone = Post(say("You won't be paired again."))
         await self.act(
             interaction,
             entries.leave,
             tournament_id,
             bool(sure),
-            receipt=lambda left: gone if left else card.leave_question(tournament_id, say),
+            receipt=lambda it: (
+                card.left(it, say) if it else card.leave_question(tournament_id, say)
+            ),
         )
 
     @handles(Action.START)
-    async def start(self, interaction: Interaction, tournament_id: int) -> None:
+    async def start(self, interaction: Interaction, tournament_id: int, sure: int = 0) -> None:
         say = language_of(interaction)
+        begun = Post(say("It has begun."))
         await self.act(
-            interaction, entries.start, tournament_id, receipt=Post(say("It has begun."))
+            interaction,
+            entries.start,
+            tournament_id,
+            bool(sure),
+            receipt=lambda unsure: card.start_question(unsure, say) if unsure else begun,
         )
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
         if message.type is discord.MessageType.thread_created and message.author == self.bot.user:
-            await self.referee.write_lazily(running.tidy, message.channel.id, message.id)
+            await self.referee.write_lazily(upkeep.tidy, message.channel.id, message.id)

@@ -37,6 +37,8 @@ class NewThread(NamedTuple):
     """What a composer gives for a destination of threads. Its id stands for a message's."""
 
     name: str
+    # The newest thread in that channel that is known to have a use.
+    after: int
 
 
 class NotYet(NamedTuple):
@@ -56,6 +58,8 @@ class Announcer(NamedTuple):
     delivered: Callable[[Transaction, Parcel, int], None] | None = None
     # Its destination said no. This is the chance to owe it somewhere else.
     refused: Callable[[Transaction, Parcel], None] | None = None
+    # Discord found fault with the message itself. Without this, that counts as a refusal.
+    rejected: Callable[[Transaction, Parcel], None] | None = None
     # Its channel was deleted.
     lost: Callable[[Transaction, Parcel], None] | None = None
 

@@ -14,11 +14,13 @@ from bot.chat.courier import Courier
 from bot.chat.languages import language_of
 from bot.chat.post import Post
 from bot.chat.replies import SEND_FAILURES, is_thinking, redraw_or_reply, reply, think
+from bot.chat.transport import Failure, failure_of
 from bot.core import outbox
 from bot.core.database import StorageFailure
-from bot.core.owed import Destination, Owed, Parcel, Via
+from bot.core.owed import Job, Owed, Parcel, Via
 from bot.core.referee import Referee
 from bot.core.transaction import Transaction
+from bot.language import phrase
 
 log = logging.getLogger(__name__)
 
@@ -30,6 +32,9 @@ Receipt = Post | Callable[[T], Post | None] | None
 _REPLY_SECONDS = 5
 # A job that is done by then needs no placeholder. Discord allows three seconds.
 _JOB_SECONDS = 1.5
+_REJECTED = phrase(
+    "That went through, but Discord would not take my answer. `/games` shows where things stand."
+)
 
 
 class Answering(Generic[T]):
@@ -47,7 +52,7 @@ class Answering(Generic[T]):
         self._courier = courier
         self._otherwise = otherwise
         self._say = language_of(interaction)
-        self._jobs: set[Destination] = set()
+        self._jobs: list[Job] = []
         # The first row owed to a channel, all that goes with it, and its message.
         self._first: Owed | None = None
         self._parcel: Parcel | None = None
@@ -73,7 +78,7 @@ class Answering(Generic[T]):
 
     def _commit(self, tx: Transaction, work: Callable[[Transaction], T]) -> T:
         result = work(tx)
-        self._jobs = {each.destination for each in tx.owed if each.destination.via is Via.JOB}
+        self._jobs = tx.jobs
         self._first = next((o for o in tx.owed if o.destination.via in (Via.POST, Via.EDIT)), None)
         if self._first:
             self._courier.held.add(self._first)
@@ -102,12 +107,8 @@ class Answering(Generic[T]):
             async with asyncio.timeout(_REPLY_SECONDS):
                 message_id = await self._respond(receipt)
         except SEND_FAILURES as error:
-            log.warning("Could not answer interaction %s: %r", self._interaction.id, error)
-            if placeholder:
-                with suppress(*SEND_FAILURES):
-                    await asyncio.wait_for(
-                        self._interaction.delete_original_response(), _REPLY_SECONDS
-                    )
+            with suppress(*SEND_FAILURES):
+                await asyncio.wait_for(self._make_do(error, placeholder), _REPLY_SECONDS)
             return True
         if message_id is None or self._parcel is None:
             return True
@@ -115,8 +116,19 @@ class Answering(Generic[T]):
         write = self._referee.write_lazily
         return await write(mailroom.delivered, self._parcel, message_id, as_reply=True)
 
+    async def _make_do(self, error: Exception, placeholder: bool) -> None:
+        """The answer did not arrive."""
+        interaction = self._interaction
+        if failure_of(error) is Failure.REJECTED:
+            log.error("Discord rejected the answer to interaction %s: %s", interaction.id, error)
+            await reply(interaction, Post(self._say(_REJECTED)))
+            return
+        log.warning("Could not answer interaction %s: %r", interaction.id, error)
+        if placeholder:
+            await interaction.delete_original_response()
+
     async def _wait_for_jobs(self) -> None:
-        interaction, jobs = self._interaction, list(map(self._courier.queues.wake, self._jobs))
+        interaction, jobs = self._interaction, list(map(self._courier.jobs.wake, self._jobs))
         if not jobs or not (await asyncio.wait(jobs, timeout=_JOB_SECONDS))[1]:
             return
         if not interaction.response.is_done():

@@ -1,4 +1,4 @@
-"""The connection to Discord: routing what arrives, and the one loop that keeps time."""
+"""The connection to Discord: routing what arrives."""
 
 import asyncio
 import inspect
@@ -7,7 +7,7 @@ from typing import Any
 
 import discord
 from discord import app_commands
-from discord.ext import commands, tasks
+from discord.ext import commands
 
 from bot.chat import mailroom
 from bot.chat.controls import DISMISS, Handler, handles, parse_custom_id
@@ -18,8 +18,9 @@ from bot.chat.permissions import invite_link
 from bot.chat.post import Post
 from bot.chat.rates import COMMANDS, Limit, Rates
 from bot.chat.registration import register_commands
-from bot.chat.replies import redraw_or_reply
-from bot.core import faults, outbox, timers, uptime
+from bot.chat.replies import redraw_or_reply, reply
+from bot.chat.timekeeper import Timekeeper
+from bot.core import faults
 from bot.core.database import StorageFailure
 from bot.core.logins import ask_to_log_in
 from bot.core.referee import Referee
@@ -27,7 +28,6 @@ from bot.core.refusals import Refused
 
 log = logging.getLogger(__name__)
 
-TICK_SECONDS = 5.0
 _CONTROLS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
@@ -37,7 +37,7 @@ def now() -> float:
 
 
 class BattleshipBot(commands.AutoShardedBot):
-    def __init__(self, referee: Referee, tick_seconds: float = TICK_SECONDS) -> None:
+    def __init__(self, referee: Referee, tick_seconds: float) -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -53,10 +53,8 @@ class BattleshipBot(commands.AutoShardedBot):
         self.courier = Courier(self, referee)
         self.rates = Rates(referee.clock)
         self.control_handlers: dict[str, Handler] = {DISMISS: _dismiss}
+        self._timekeeper = Timekeeper(self, referee, self.courier, tick_seconds)
         self._registering: asyncio.Task[None] | None = None
-        self._shards_up: set[int] = set()
-        self._interrupted = True
-        self._tick_seconds = tick_seconds
 
     async def add_cog(self, cog: commands.Cog, /, **options: Any) -> None:
         await super().add_cog(cog, **options)
@@ -71,11 +69,11 @@ class BattleshipBot(commands.AutoShardedBot):
         await self.tree.set_translator(Translator())
         # In the background, since a rate limit here must not hold up running games.
         self._registering = asyncio.create_task(register_commands(self.tree))
-        self._keeping_time = asyncio.create_task(self._keep_time())
+        self._timekeeper.start()
 
     async def close(self) -> None:
-        self._keeping_time.cancel()
-        self.courier.queues.close()
+        self._timekeeper.stop()
+        self.courier.close()
         if self._registering:
             self._registering.cancel()
         await super().close()
@@ -109,7 +107,7 @@ class BattleshipBot(commands.AutoShardedBot):
         try:
             data: Any = interaction.data
             action, numbers = parse_custom_id(data["custom_id"])
-            handler = self.control_handlers[action]
+            handler = self.control_handlers.get(action, _unknown)
             if await self.admits(interaction, handler.__dict__["limit"]):
                 await handler(interaction, *numbers)
         except Exception as error:
@@ -131,53 +129,26 @@ class BattleshipBot(commands.AutoShardedBot):
         await self.referee.write_lazily(mailroom.messages_gone, event.message_ids)
 
     async def on_shard_connect(self, shard_id: int) -> None:
-        self._shards_up.add(shard_id)
-        await self._tick()
+        await self._timekeeper.connected(shard_id)
 
     on_shard_resumed = on_shard_connect
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        self._shards_up.discard(shard_id)
-        self._interrupted = True
-
-    async def _keep_time(self) -> None:
-        while True:
-            await self._once()
-            await asyncio.sleep(self._tick_seconds)
-
-    async def _once(self) -> None:
-        await self._tick()
-        self.referee.workers.stop_idle()
-        try:
-            await self.referee.database.finish_erasures(self.referee.clock())
-        except Exception:
-            log.exception("Could not finish an erasure, and will try again")
-
-    async def _tick(self) -> None:
-        """Clocks run, and the health check passes, only while every shard is connected."""
-        if not self._shards_up or len(self._shards_up) != self.shard_count:
-            return
-        interrupted, self._interrupted = self._interrupted, False
-        write, trouble = self.referee.write_lazily, self.courier.trouble
-        try:
-            if trouble.reason() and not await self.referee.read(outbox.has_messages):
-                trouble.clear()
-            await write(
-                uptime.beat, self._tick_seconds, interrupted=interrupted, trouble=trouble.reason()
-            )
-            while await write(timers.ring_due):
-                pass
-            for destination in await write(outbox.destinations_due, reconnected=interrupted):
-                self.courier.queues.wake(destination)
-        except Exception:
-            log.exception("Could not keep time")
-            self._interrupted = True
+        self._timekeeper.disconnected(shard_id)
 
 
 @handles(DISMISS)
 async def _dismiss(interaction: discord.Interaction) -> None:
     say = language_of(interaction)
     await redraw_or_reply(interaction, Post(say("Nothing changed.")))
+
+
+@handles("")
+async def _unknown(interaction: discord.Interaction, *_: int) -> None:
+    say = language_of(interaction)
+    await reply(
+        interaction, Post(say("That button is out of date. `/games` leads back to your game."))
+    )
 
 
 class _Tree(app_commands.CommandTree[BattleshipBot]):

@@ -2,13 +2,13 @@
 
 import asyncio
 import logging
-from collections.abc import Iterable
+from functools import partial
 
 import discord
 
 from bot.chat import mailroom, transport
 from bot.chat.announcers import Edit, audience_in, channel_of
-from bot.chat.languages import reader_at, stored_language
+from bot.chat.languages import stored_language
 from bot.chat.mailroom import Letter
 from bot.chat.post import Post
 from bot.chat.replies import SEND_FAILURES, reply
@@ -35,6 +35,7 @@ class Courier:
         self._throttle = Throttle()
         self.trouble = Trouble()
         self.queues = Queues(self._step)
+        self.jobs = Queues(partial(jobs.run, referee))
         # Rows that are about to go as replies. Their owners' other messages wait behind them.
         # They are added in their transaction, so that no queue can take one first.
         self.held: set[Owed] = set()
@@ -44,10 +45,14 @@ class Courier:
         self._interactions: dict[Destination, dict[int, discord.Interaction]] = {}
         referee.on_owed = self._wake_for
 
+    def close(self) -> None:
+        self.queues.close()
+        self.jobs.close()
+
     async def send_rest(self, first: Owed, interaction: discord.Interaction) -> None:
         """Send what its owner still owes there, as replies if the channel refuses posts."""
         to = first.destination
-        if to != Destination(Via.POST, interaction.channel_id or 0):
+        if to.key != (Via.POST, interaction.channel_id):
             self.queues.wake(to)
             return
         self._interactions.setdefault(to, {})[first.owner] = interaction
@@ -61,8 +66,10 @@ class Courier:
         if not self._interactions.get(to):
             self._interactions.pop(to, None)
 
-    def _wake_for(self, owed: Iterable[Owed]) -> None:
-        for each in owed:
+    def _wake_for(self, committed: Transaction) -> None:
+        for job in committed.jobs:
+            self.jobs.wake(job)
+        for each in committed.owed:
             if each.owner not in self._held_for(each.destination):
                 self.queues.wake(each.destination)
 
@@ -70,8 +77,7 @@ class Courier:
         return [each.owner for each in self.held if each.destination == to]
 
     async def _step(self, to: Destination) -> bool:
-        if to.via is Via.JOB:
-            return await jobs.run_next(self._referee, to)
+        await self._server_known(to.reader.guild_id)
         if to.via is Via.THREAD:
             await asyncio.sleep(_BETWEEN_THREADS)
         # A DM takes a call to open its channel.
@@ -82,7 +88,7 @@ class Courier:
         repliable, may_retry = set(self._interactions.get(to, ())), self._throttle.allows_retries
 
         def choose(tx: Transaction) -> Letter | None:
-            say = stored_language(tx, reader_at(self._client, to))
+            say = stored_language(tx, to.reader)
             audience = audience_in(self._client, channel_of(to), say)
             held = self._held_for(to)
             return mailroom.next_letter(
@@ -96,6 +102,12 @@ class Courier:
             return await (self._send(letter) if letter.may_post else self._reply_with(letter))
         finally:
             self.in_flight.difference_update(letter.parcel.ids)
+
+    async def _server_known(self, guild_id: int) -> None:
+        """Servers arrive just after a login. Only they tell which channels are age-restricted."""
+        guild = self._client.get_guild(guild_id)
+        while guild and guild.unavailable and not self._client.is_ready():  # noqa: ASYNC110
+            await asyncio.sleep(0.1)
 
     async def _send(self, letter: Letter) -> bool:
         parcel, message = letter.parcel, letter.message
@@ -128,7 +140,9 @@ class Courier:
         self._throttle.count(error)
         via, kind = letter.parcel.destination.via, letter.parcel.kind
         newly_closed = failure is Failure.CLOSED and via is Via.POST and not letter.refused_before
-        if newly_closed or failure is Failure.PASSING:
+        if failure is Failure.REJECTED:
+            log.error("Discord rejected %s of %s: %s", kind, letter.parcel.owner, error)
+        elif newly_closed or failure is Failure.PASSING:
             log.warning("Could not send %s of %s yet: %r", kind, letter.parcel.owner, error)
             self.trouble.failed(error)
 

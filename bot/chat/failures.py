@@ -4,11 +4,14 @@ import logging
 from collections.abc import Callable
 from typing import Any
 
+import aiohttp
 import discord
+from discord.app_commands import TransformerError
 
 from bot.chat.languages import language_of
 from bot.chat.post import Post
 from bot.chat.replies import SEND_FAILURES, reply
+from bot.chat.transport import Failure, failure_of
 from bot.core.database import StorageFailure
 from bot.core.hooks import ByKind, Hooks
 from bot.core.refusals import Duplicate, Refused
@@ -21,9 +24,12 @@ log = logging.getLogger(__name__)
 # By type of exception, for a refusal that is more than one sentence. The closest type is used.
 EXPLAINERS: ByKind[Callable[[Any, Language], Post]] = ByKind()
 
+_ON_THE_WIRE = (discord.HTTPException, aiohttp.ClientError, TimeoutError)
+
 
 async def answer_failure(interaction: discord.Interaction, error: Exception, hooks: Hooks) -> None:
-    if isinstance(error, Duplicate):
+    # A stop cuts answers off. Whatever they were to announce is still owed.
+    if isinstance(error, Duplicate) or interaction.client.is_closed():
         return
     try:
         await reply(interaction, explain(error, language_of(interaction), hooks))
@@ -48,5 +54,10 @@ def explain(error: Exception, say: Language, hooks: Hooks) -> Post:
                 "happening, ask whoever hosts me to check the disk."
             )
         )
-    log.error("Unexpected error", exc_info=error)
+    if isinstance(error, TransformerError):
+        return Post(say("I can't see that channel, so nothing changed."))
+    if isinstance(error, _ON_THE_WIRE) and failure_of(error) is not Failure.REJECTED:
+        log.warning("Discord did not take an answer: %r", error)
+    else:
+        log.error("Unexpected error", exc_info=error)
     return Post(say("Sorry, something went wrong on my side. `/games` shows where things stand."))

@@ -8,8 +8,7 @@ from discord.app_commands import Choice, TranslationContextLocation, locale_str
 
 from bot.core import languages
 from bot.core.database import StorageFailure
-from bot.core.languages import Reader
-from bot.core.owed import Destination, Via
+from bot.core.owed import Reader
 from bot.core.referee import Referee
 from bot.core.transaction import Transaction
 from bot.language import CODES, ENGLISH, Language, language, phrase
@@ -55,14 +54,6 @@ def language_of(interaction: discord.Interaction, *, shared: bool = False) -> La
 
 def stored_language(tx: Transaction, reader: Reader) -> Language:
     return language(languages.choice_of(tx, reader).code)
-
-
-def reader_at(client: discord.Client, to: Destination) -> Reader:
-    """A composer that knows better, as for a channel that is not in the cache, looks again."""
-    if to.via is Via.DM:
-        return Reader(to.address)
-    guild = getattr(client.get_channel(to.address), "guild", None)
-    return Reader(guild_id=guild.id if guild else 0)
 
 
 class Translator(app_commands.Translator):

@@ -59,6 +59,10 @@ def next_letter(
     refused = bool(backoff and backoff.refused)
     may_post = not backoff or (may_retry and not backoff.waiting)
     if not may_post:
+        if refused and to.via is Via.DM:
+            # Waiting to be refused again would only hold up the other way of telling them.
+            for unwanted in outbox.parcels_for(tx, to):
+                _give_up(tx, unwanted)
         if not (refused and to.via is Via.POST):
             return None
         _divert(tx, to, keep=skip.union(repliable))
@@ -94,18 +98,20 @@ def undelivered(tx: Transaction, letter: Letter, failure: Failure) -> None:
     if failure is Failure.CHANNEL_GONE and to.via is not Via.DM:
         channel_gone(tx, to.address)
         return
-    if failure is not Failure.REJECTED:
+    if failure is not Failure.REJECTED or to.via is Via.THREAD:
         outbox.back_off(tx, to, refused=failure is not Failure.PASSING)
-    # Only a channel is caught up when it opens again.
-    if failure is Failure.REJECTED or (failure is not Failure.PASSING and to.via is not Via.POST):
+    if failure is Failure.REJECTED:
         outbox.remove(tx, parcel)
-        _tell_refused(tx, parcel)
+        _tell(tx, parcel, lambda its: (told := its.rejected or its.refused) and told(tx, parcel))
+    # A channel is caught up when it opens again, but a DM or an edit is not.
+    elif failure is not Failure.PASSING and to.via in (Via.DM, Via.EDIT):
+        _give_up(tx, parcel)
 
 
 def channel_gone(tx: Transaction, channel_id: int) -> None:
     for close in tx.hooks.each(ON_CHANNEL_GONE):
         close(tx, channel_id)
-    for parcel in outbox.parcels_for(tx, Destination(Via.POST, channel_id)):
+    for parcel in outbox.parcels_for(tx, Destination.channel(channel_id, None)):
         _tell_lost(tx, parcel)
     outbox.forget(tx, channel_id)
 
@@ -121,6 +127,11 @@ def _divert(tx: Transaction, to: Destination, keep: Collection[int]) -> None:
         if parcel.owner not in keep:
             outbox.mark_diverted(tx, parcel)
             _tell_refused(tx, parcel)
+
+
+def _give_up(tx: Transaction, parcel: Parcel) -> None:
+    outbox.remove(tx, parcel)
+    _tell_refused(tx, parcel)
 
 
 def _tell_refused(tx: Transaction, parcel: Parcel) -> None:

@@ -31,12 +31,13 @@ class Picker(NamedTuple):
         *,
         handy: Sequence[Square] = (),
         others: Sequence[Button] = (),
+        always: Sequence[Button] = (),
     ) -> list[Row]:
         """`handy` squares take one tap. They and `others` make way when a row is open."""
         half = (self.rules.size + 1) // 2
         if row != NO_ROW:
             squares = [self._square(square) for square in self.rules.rows[row]]
-            return [*in_rows(squares, half), [Button(say("Back"), self.row_id(NO_ROW))]]
+            return [*in_rows(squares, half), [Button(say("Back"), self.row_id(NO_ROW)), *always]]
         letters = [
             Button(
                 ROW_LETTERS[n], self.row_id(n), disabled=all(at in self.closed for at in squares)
@@ -44,7 +45,7 @@ class Picker(NamedTuple):
             for n, squares in enumerate(self.rules.rows)
         ]
         quick = [self._square(square) for square in handy[:_IN_A_ROW]]
-        return [each for each in (quick, *in_rows(letters, half), others) if each]
+        return [each for each in (quick, *in_rows(letters, half), [*always, *others]) if each]
 
     def _square(self, square: Square) -> Button:
         closed = square in self.closed

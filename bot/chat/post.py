@@ -105,7 +105,8 @@ class Post(NamedTuple):
 
     def fields(self) -> dict[str, Any]:
         """Arguments for any of discord.py's methods that send or edit, leaving files alone."""
-        users = [discord.Object(user_id) for user_id in self.pings]
+        # Discord rejects a message that lists a user twice.
+        users = [discord.Object(user_id) for user_id in dict.fromkeys(self.pings)]
         mentions = discord.AllowedMentions(
             everyone=False, roles=False, replied_user=False, users=users or False
         )

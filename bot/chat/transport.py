@@ -16,7 +16,9 @@ from bot.core.owed import Parcel, Via
 _UNKNOWN_CHANNEL = 10003
 _UNKNOWN_MESSAGE = 10008
 _DMS_OPENED_TOO_FAST = 40003
+_ALREADY_ANSWERED = 40060
 _THREAD_ARCHIVED = 50083
+_TOO_MANY_THREADS = 160006
 _BLOCKED_BY_AUTOMOD = 200000
 
 
@@ -31,8 +33,16 @@ class Failure(Enum):
     PASSING = auto()
 
 
+class _NotThere(OSError):
+    """The bot is not in that channel's server, so Discord was not asked."""
+
+
 def failure_of(error: Exception) -> Failure:
-    if not isinstance(error, discord.HTTPException) or error.code == _DMS_OPENED_TOO_FAST:
+    if isinstance(error, _NotThere):
+        return Failure.CLOSED
+    if not isinstance(error, discord.HTTPException):
+        return Failure.PASSING
+    if error.code in (_DMS_OPENED_TOO_FAST, _ALREADY_ANSWERED):
         return Failure.PASSING
     if error.code == _UNKNOWN_CHANNEL:
         return Failure.CHANNEL_GONE
@@ -40,7 +50,9 @@ def failure_of(error: Exception) -> Failure:
         return Failure.MESSAGE_GONE
     if error.code == _BLOCKED_BY_AUTOMOD:
         return Failure.REJECTED
-    if isinstance(error, discord.Forbidden | discord.NotFound) or error.code == _THREAD_ARCHIVED:
+    if isinstance(error, discord.Forbidden | discord.NotFound):
+        return Failure.CLOSED
+    if error.code in (_THREAD_ARCHIVED, _TOO_MANY_THREADS):
         return Failure.CLOSED
     bad_message = error.status in (HTTPStatus.BAD_REQUEST, HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
     return Failure.REJECTED if bad_message else Failure.PASSING
@@ -48,9 +60,9 @@ def failure_of(error: Exception) -> Failure:
 
 async def send(client: discord.Client, parcel: Parcel, message: Message) -> int:
     """Returns the message's id."""
-    via, address = parcel.destination
+    via, address = parcel.destination.key
     if isinstance(message, NewThread):
-        return await _thread(client, address, message.name)
+        return await _thread(client, address, message)
     if via is Via.DM:
         address = (await client.create_dm(discord.Object(address))).id
     channel = client.get_partial_messageable(address)
@@ -69,12 +81,13 @@ async def send(client: discord.Client, parcel: Parcel, message: Message) -> int:
         return (await channel.send(**message.fields(), nonce=nonce)).id
 
 
-async def _thread(client: discord.Client, channel_id: int, name: str) -> int:
-    channel = client.get_channel(channel_id) or await client.fetch_channel(channel_id)
-    assert isinstance(channel, discord.TextChannel)
+async def _thread(client: discord.Client, channel_id: int, wanted: NewThread) -> int:
+    if not isinstance(channel := client.get_channel(channel_id), discord.TextChannel):
+        raise _NotThere
     assert client.user
     # A kill can come between making a thread and noting it.
+    unnoted = (each for each in channel.threads if each.id > wanted.after)
     unused = discord.utils.get(
-        channel.threads, name=name, owner_id=client.user.id, last_message_id=None
+        unnoted, name=wanted.name, owner_id=client.user.id, last_message_id=None
     )
-    return (unused or await create_thread(channel, name)).id
+    return (unused or await create_thread(channel, wanted.name)).id

@@ -2,7 +2,8 @@
 
 from random import Random, SystemRandom
 
-from bot.chat.client import TICK_SECONDS, BattleshipBot, now
+from bot.chat.client import BattleshipBot, now
+from bot.chat.timekeeper import TICK_SECONDS
 from bot.cli.features import FEATURES, hooks
 from bot.core.database import Database
 from bot.core.referee import Referee

@@ -61,13 +61,20 @@ class Database(aiosqlite.Connection):
     """
 
     def __init__(self, path: Path) -> None:
-        options: dict[str, Any] = {"isolation_level": None, "check_same_thread": False}
-        super().__init__(partial(sqlite3.connect, path, _BUSY_SECONDS, **options), 64)
+        connect = partial(
+            sqlite3.connect,
+            path,
+            timeout=_BUSY_SECONDS,
+            isolation_level=None,
+            check_same_thread=False,
+        )
+        super().__init__(connect, 64)
         self._path = path
         self._synchronous = "FULL"
         self._waiting: deque[_Job] = deque()
         self._serving: asyncio.Task[None] | None = None
         self._in_use = asyncio.Lock()
+        self._closed = False
 
     async def prepare(self) -> None:
         await self
@@ -89,13 +96,21 @@ class Database(aiosqlite.Connection):
             self._serving = asyncio.create_task(self._serve())
         return await done
 
+    async def close(self) -> None:
+        """Closing it on aiosqlite's thread while the loop is using it would crash the process."""
+        self._closed = True
+        async with self._in_use:
+            await super().close()
+
     async def finish_erasures(self, now: float) -> None:
         """Do what is due of them, letting other transactions in between the steps."""
         remove_old_copies(self._path, now)
         more = True
         while more:
             async with self._in_use:
-                more = await self._on_thread(lambda: scrub_step(self._conn, now))
+                more = not self._closed and await self._on_thread(
+                    lambda: scrub_step(self._conn, now)
+                )
 
     async def _on_thread(self, job: Callable[[], T]) -> T:
         """The connection is in use until the job ends, so that is waited for even if cancelled."""
@@ -110,6 +125,10 @@ class Database(aiosqlite.Connection):
     async def _serve(self) -> None:
         while self._waiting:
             async with self._in_use:
+                if self._closed:
+                    while self._waiting:
+                        self._waiting.pop().done.cancel()
+                    return
                 batch = [self._waiting.popleft() for _ in range(min(len(self._waiting), _BATCH))]
                 try:
                     outcomes = await self._transact(batch)

@@ -8,19 +8,23 @@ from bot.core.transaction import Transaction
 # For `battleship doctor`. Each gives a sentence for everything of its own that is not sound.
 CHECKUPS: Hook[Callable[[Transaction], Iterable[str]]] = Hook()
 
+_TABLES = ("timers", "outbox", "jobs")
+
 
 def set_aside(tx: Transaction) -> dict[int, str]:
     """The kind of error, by owner."""
-    sql = "SELECT owner, fault FROM {} WHERE fault NOTNULL"
-    return dict(tx.execute(f"{sql.format('timers')} UNION {sql.format('outbox')}"))
+    faults = (f"SELECT owner, fault FROM {table} WHERE fault NOTNULL" for table in _TABLES)
+    return dict(tx.execute(" UNION ".join(faults)))
 
 
 def try_again(tx: Transaction, owner: int) -> None:
     """Its messages and jobs, once their cause has been removed."""
-    tx.execute("UPDATE outbox SET fault = NULL WHERE owner = ?", owner)
+    for table in ("outbox", "jobs"):
+        tx.execute(f"UPDATE {table} SET fault = NULL WHERE owner = ?", owner)
 
 
 def try_all_again(tx: Transaction) -> None:
     """At a start, since a repair or an upgrade may have removed the cause."""
-    for table in ("timers", "outbox"):
+    for table in _TABLES:
         tx.execute(f"UPDATE {table} SET fault = NULL WHERE fault NOTNULL")
+    tx.execute("UPDATE jobs SET retry_at = 0")

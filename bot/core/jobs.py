@@ -3,9 +3,9 @@
 import logging
 from collections.abc import Awaitable, Callable
 
-from bot.core import outbox
 from bot.core.hooks import ByKind
-from bot.core.owed import Destination, Parcel, Via
+from bot.core.outbox import wait_after
+from bot.core.owed import Job
 from bot.core.referee import Referee
 from bot.core.transaction import Transaction
 from bot.game.refusals import Refusal
@@ -15,33 +15,49 @@ log = logging.getLogger(__name__)
 # Each is called with the job's owner.
 JOBS: ByKind[Callable[[Referee, int], Awaitable[None]]] = ByKind()
 
+_ITS = "kind = ? AND owner = ?"
+_DUE = "fault IS NULL AND retry_at <= ?"
+
 
 def owe_job(tx: Transaction, kind: str, owner: int) -> None:
-    outbox.owe(tx, kind, owner, Destination(Via.JOB, owner))
+    tx.execute("INSERT INTO jobs (kind, owner) VALUES (?, ?)", kind, owner)
+    tx.jobs.append(Job(kind, owner))
 
 
-async def run_next(referee: Referee, queue: Destination) -> bool:
-    """Returns whether the queue holds more."""
-    if (job := await referee.read(_next, queue)) is None:
-        return False
+def jobs_due(tx: Transaction) -> list[Job]:
+    sql = f"SELECT kind, owner FROM jobs WHERE {_DUE} ORDER BY id"
+    return list(map(Job._make, tx.execute(sql, tx.now)))
+
+
+async def run(referee: Referee, job: Job) -> None:
+    if (last := await referee.read(_last_owed, job)) is None:
+        return
     try:
         await referee.hooks.table(JOBS)[job.kind](referee, job.owner)
     except (Refusal, LookupError) as error:
-        await referee.write_lazily(outbox.set_aside, job, error)
-        return True
+        log.exception("Set aside %s of %s; run `battleship doctor`", *job)
+        await referee.write_lazily(_set_aside, job, type(error).__name__)
     except Exception:
-        log.exception("Could not do %s of %s, and will try again", job.kind, job.owner)
-        await referee.write_lazily(outbox.back_off, queue, refused=False)
-        return False
-    return await referee.write_lazily(_done, job)
+        log.exception("Could not do %s of %s, and will try again", *job)
+        await referee.write_lazily(_put_off, job)
+    else:
+        await referee.write_lazily(_done, job, last)
 
 
-def _next(tx: Transaction, queue: Destination) -> Parcel | None:
-    backoff = outbox.backoff(tx, queue)
-    return None if backoff and backoff.waiting else outbox.next_parcel(tx, queue)
+def _last_owed(tx: Transaction, job: Job) -> int | None:
+    last: int | None = tx.value(f"SELECT max(id) FROM jobs WHERE {_ITS} AND {_DUE}", *job, tx.now)
+    return last
 
 
-def _done(tx: Transaction, job: Parcel) -> bool:
-    outbox.remove(tx, job)
-    outbox.recovered(tx, job.destination)
-    return outbox.has_any(tx, job.destination)
+def _done(tx: Transaction, job: Job, last: int) -> None:
+    tx.execute(f"DELETE FROM jobs WHERE {_ITS} AND id <= ?", *job, last)
+
+
+def _set_aside(tx: Transaction, job: Job, fault: str) -> None:
+    tx.execute(f"UPDATE jobs SET fault = ? WHERE {_ITS}", fault, *job)
+
+
+def _put_off(tx: Transaction, job: Job) -> None:
+    wait = wait_after(tx.value(f"SELECT max(failures) FROM jobs WHERE {_ITS}", *job) or 0)
+    sql = f"UPDATE jobs SET failures = failures + 1, retry_at = ? WHERE {_ITS}"
+    tx.execute(sql, tx.now + wait, *job)

@@ -2,16 +2,10 @@
 
 from typing import NamedTuple
 
+from bot.core.owed import Reader
 from bot.core.transaction import Transaction
 
 _ENGLISH = "en"
-
-
-class Reader(NamedTuple):
-    """One of the two is 0."""
-
-    user_id: int = 0
-    guild_id: int = 0
 
 
 class Choice(NamedTuple):

@@ -5,25 +5,58 @@ from enum import StrEnum
 from typing import NamedTuple
 
 
+class Reader(NamedTuple):
+    """A person or a server. The other id is 0."""
+
+    user_id: int = 0
+    guild_id: int = 0
+
+
+class Job(NamedTuple):
+    """Slow work. Each kind and owner has its own queue."""
+
+    kind: str
+    owner: int
+
+
 class Via(StrEnum):
     POST = "post"
     # Edits queue apart from posts, since Discord allows and limits them apart.
     EDIT = "edit"
     DM = "dm"
     THREAD = "thread"
-    JOB = "job"
 
 
 class Destination(NamedTuple):
     """Each has its own queue, served in order, and never waits for another."""
 
     via: Via
-    # A channel, a user, or for a job, its owner.
+    # A channel or a user.
     address: int
+    # Whose language is spoken there. Discord's own word on a channel may not have arrived yet.
+    reader: Reader
+
+    @staticmethod
+    def dm(user_id: int) -> "Destination":
+        return Destination(Via.DM, user_id, Reader(user_id))
+
+    @staticmethod
+    def channel(channel_id: int, guild_id: int | None, user_id: int = 0) -> "Destination":
+        """With no server, it is that user's DM with the bot."""
+        reader = Reader(guild_id=guild_id) if guild_id else Reader(user_id)
+        return Destination(Via.POST, channel_id, reader)
+
+    @property
+    def edits(self) -> "Destination":
+        return self._replace(via=Via.EDIT)
+
+    @property
+    def key(self) -> tuple[Via, int]:
+        return self.via, self.address
 
 
 class Owed(NamedTuple):
-    """A message or job. It is committed with its cause, and deleted once it is done."""
+    """A message. It is committed with its cause, and deleted once it is done."""
 
     id: int
     kind: str

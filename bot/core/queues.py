@@ -1,44 +1,44 @@
-"""Serves each destination of the outbox in a task of its own, for as long as it has work."""
+"""Serves each destination, or each job, in a task of its own for as long as it has work."""
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Hashable
+from typing import Generic, TypeVar
 
 from bot.core.database import StorageFailure
-from bot.core.owed import Destination
 
 log = logging.getLogger(__name__)
 
-# Does one thing that is owed, and returns whether to go on.
-Step = Callable[[Destination], Awaitable[bool]]
+K = TypeVar("K", bound=Hashable)
 
 
-class Queues:
-    def __init__(self, step: Step) -> None:
+class Queues(Generic[K]):
+    def __init__(self, step: Callable[[K], Awaitable[bool | None]]) -> None:
+        """`step` does one thing that is owed, and returns True if there is more."""
         self._step = step
-        self._tasks: dict[Destination, asyncio.Task[None]] = {}
-        self._woken: set[Destination] = set()
+        self._tasks: dict[K, asyncio.Task[None]] = {}
+        self._woken: set[K] = set()
 
-    def wake(self, destination: Destination) -> asyncio.Task[None]:
+    def wake(self, key: K) -> asyncio.Task[None]:
         """Returns the task, which ends when nothing more can be done for now."""
-        self._woken.add(destination)
-        if destination not in self._tasks:
-            self._tasks[destination] = asyncio.create_task(self._serve(destination))
-        return self._tasks[destination]
+        self._woken.add(key)
+        if key not in self._tasks:
+            self._tasks[key] = asyncio.create_task(self._serve(key))
+        return self._tasks[key]
 
     def close(self) -> None:
         for task in self._tasks.values():
             task.cancel()
 
-    async def _serve(self, destination: Destination) -> None:
+    async def _serve(self, key: K) -> None:
         try:
-            while destination in self._woken:
-                self._woken.remove(destination)
-                if await self._step(destination):
-                    self._woken.add(destination)
+            while key in self._woken:
+                self._woken.remove(key)
+                if await self._step(key):
+                    self._woken.add(key)
         except StorageFailure as error:
             log.error("Could not note what was sent, so it may be repeated: %s", error)
         except Exception:
             log.exception("Could not serve the outbox")
         finally:
-            del self._tasks[destination]
+            del self._tasks[key]

@@ -7,7 +7,6 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 from bot.core.database import Access, Database
 from bot.core.hooks import Hooks
-from bot.core.owed import Owed
 from bot.core.time import Clock
 from bot.core.transaction import Transaction
 from bot.core.uptime import give_back_lost_time
@@ -27,7 +26,7 @@ class Referee:
         self.clock = clock
         self.workers = workers
         # Told of what each transaction owes, once it is committed.
-        self.on_owed: Callable[[list[Owed]], None] = lambda _: None
+        self.on_owed: Callable[[Transaction], None] = lambda _: None
         self._entropy = entropy
 
     async def read(self, case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
@@ -44,14 +43,13 @@ class Referee:
     async def _run(self, work: Callable[[Transaction], T], access: Access) -> T:
         now = self.clock()
 
-        def run(db: sqlite3.Connection) -> tuple[T, list[Owed]]:
+        def run(db: sqlite3.Connection) -> tuple[T, Transaction]:
             tx = Transaction(db, now, self.hooks, self._entropy)
             if access is not Access.READ:
                 # A request can arrive after an outage and before the first tick.
                 give_back_lost_time(tx)
-            return work(tx), tx.owed
+            return work(tx), tx
 
-        result, owed = await self.database.transaction(run, access)
-        if owed:
-            self.on_owed(owed)
+        result, committed = await self.database.transaction(run, access)
+        self.on_owed(committed)
         return result

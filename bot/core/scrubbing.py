@@ -8,10 +8,10 @@ all its pages, and filled again. VACUUM would do the same, but stop play for sec
 import sqlite3
 
 _LOG = "the write-ahead log"
-# A DM's channel id identifies a person too.
+# A DM's channel id identifies a person too, and a hash may.
 _PERSONAL_TABLES = """
     SELECT DISTINCT t.name FROM sqlite_schema t, pragma_table_info(t.name) c
-    WHERE t.type = 'table' AND c.name IN ('user_id', 'channel_id', 'address')
+    WHERE t.type = 'table' AND c.name IN ('user_id', 'channel_id', 'address', 'mark')
 """
 
 

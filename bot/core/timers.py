@@ -24,8 +24,10 @@ def set_unless_set(tx: Transaction, kind: str, owner: int, due_at: float) -> Non
     tx.execute(sql, owner, kind, due_at)
 
 
-def is_set(tx: Transaction, kind: str, owner: int) -> bool:
-    return bool(tx.row("SELECT 1 FROM timers WHERE owner = ? AND kind = ?", owner, kind))
+def any_due_within(tx: Transaction, seconds: float) -> bool:
+    return bool(
+        tx.row("SELECT 1 FROM timers WHERE due_at <= ? AND fault IS NULL", tx.now + seconds)
+    )
 
 
 def cancel(tx: Transaction, kinds: Collection[str], owner: int) -> bool:

@@ -7,7 +7,7 @@ from typing import Any, TypeVarTuple
 
 from bot.core.database import attempt
 from bot.core.hooks import Hooks
-from bot.core.owed import Owed
+from bot.core.owed import Job, Owed
 
 Ts = TypeVarTuple("Ts")
 
@@ -19,8 +19,9 @@ class Transaction:
         self.db = db
         self.now = now
         self.hooks = hooks
-        # What this transaction has added to the outbox.
+        # What this transaction has added to the outbox, and to the jobs.
         self.owed: list[Owed] = []
+        self.jobs: list[Job] = []
         # For what is costly to load twice.
         self.loaded: dict[Hashable, Any] = {}
         self._entropy = entropy

@@ -104,7 +104,7 @@ async def test_a_player_who_has_started_aiming_is_left_to_think(world):
     first, second = await world.start(pace="live")
     await tap_square(first, world.board(), "A1")
     opened = (await tap(second, world.board(), "row")).response
-    await world.env.advance_time(3 * MINUTE)
+    await world.env.advance_time(4 * MINUTE)
     assert world.posts()[-1].id == opened.id
     await world.env.advance_time(MINUTE + 6)
     assert world.pinged("⏳") == [second.id]

@@ -168,3 +168,19 @@ async def test_an_adult_deck_stays_in_age_restricted_channels(world, manager, mo
         sinking = await world.fire(first, f"E{column}", late)
     assert "sunk" in public(sinking)
     assert not any(embed.title for embed in sinking.response.embeds)
+
+
+async def test_an_adult_card_is_drawn_for_a_shot_from_a_dm(world, manager, monkeypatch):
+    restricted = {world.channel.id}
+    monkeypatch.setattr(discord.TextChannel, "is_nsfw", lambda channel: channel.id in restricted)
+    await manager.slash(world.channel, "deck add", name="spicy", file=CSV, adult=True)
+    first, _ = await world.start(cards="spicy", rules="quick")
+    for square in ("E1", "E2"):
+        copy = (await first.user.slash("fire", square=square)).response
+    assert world.board().embeds[0].title == "Small card"
+    assert [embed.title for embed in copy.embeds] == [None]
+
+    restricted.clear()
+    for square in ("C1", "C2", "C3"):
+        await world.fire(first, square)
+    assert "That drew an adult card" in world.board().content

@@ -3,6 +3,7 @@ import re
 
 import pytest
 
+from bot.chat.post import Button, Post
 from bot.chat.rates import COMMANDS
 from bot.cli.logs import _Discreet
 from bot.game.engine import Game
@@ -200,3 +201,9 @@ async def test_a_copy_by_dm_starts_the_clock(world):
     await first.user.slash("fire", square="A1")
     await world.env.advance_time(320)
     assert has((await first.user.slash("board")).response, "claim")
+
+
+async def test_a_button_that_the_bot_does_not_know_leads_back_to_the_game(world):
+    channel = world.env.bot.get_channel(world.channel.id)
+    old = await channel.send(**Post("Old", [[Button("Go", "gone:1:2")]]).fields())
+    assert "`/games`" in private(await tap(world.alice, world.fresh(old), "gone"))

@@ -1,6 +1,8 @@
 import json
+from io import BytesIO
 
 import pytest
+from pypdf import PdfReader
 
 from bot.core.time import MINUTE
 from bot.game.rules import RULE_SETS
@@ -196,7 +198,7 @@ async def test_a_stopped_deck_is_not_seen_again(world, manager, removed_before):
     assert "deck" not in world.fresh(waiting).content
     assert has(world.fresh(waiting), "accept")
     assert not offered(world, last)
-    await tap(second, sinking, "pass")
+    assert not any("Hop" in words(post) for post in world.posts()[-2:])
     await second.slash(world.channel, "board")
     for theirs, square in zip(["J2", "J3", "J4"], ["E1", "E2", "E3"], strict=True):
         await world.fire(second, theirs)
@@ -204,3 +206,10 @@ async def test_a_stopped_deck_is_not_seen_again(world, manager, removed_before):
     await world.resign(second)
     since = json.dumps(world.sent()[mark:])
     assert not any(card in since for card in ("Hop", "Sing", "Dance", "Juggle", "Bake"))
+
+
+async def test_the_rules_and_the_sheet_follow_the_servers_default(world, manager):
+    await manager.slash(world.channel, "server settings", rules="quick")
+    assert "on a 7 by 7 ocean. Ships" in private(await world.bob.slash(world.channel, "rules"))
+    sheet = (await world.bob.slash(world.channel, "sheet")).response.attachments[0]
+    assert "Quick rules" in PdfReader(BytesIO(await sheet.read())).pages[0].extract_text()

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.support.controls import tap
+from tests.support.controls import parts, tap
 from tests.support.fleets import TYPED
 from tests.support.world import labels, private
 
@@ -166,3 +166,16 @@ async def test_a_fleet_can_be_typed_in_a_form_that_nobody_else_sees(world):
     await world.alice.submit_modal(form, {"fleet": "Carrier J1-J5\nDestroyer B2 down"})
     assert "Destroyer B2-C2" in panel.content
     assert world.posts() == [world.fresh(card)]
+
+
+async def test_a_refused_fleet_reopens_in_its_form_even_after_a_restart(world):
+    card, typed = await world.accepted(), "Carrier J1-J4\n``` *Destroyer* B2 down @everyone"
+    panel = (await tap(world.alice, card, "place")).response
+    form = await tap(world.alice, panel, "type-fleet")
+    refusal = (await world.alice.submit_modal(form, {"fleet": typed})).response
+    assert refusal.embeds[0].description.count("```") == 2
+    await world.restart()
+    form = await tap(world.alice, refusal, "retype-fleet")
+    assert [part["value"] for part in parts(world.sent()[-1])] == [typed]
+    await world.alice.submit_modal(form, {"fleet": "Carrier J1-J5"})
+    assert "Carrier J1-J5" in refusal.content

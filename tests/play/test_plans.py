@@ -33,7 +33,7 @@ async def test_two_plans_play_each_other_in_one_message(world):
     first, second = await world.start()
     await plan(world, second, "J1 J2 J3")
     posts = len(world.posts())
-    assert "has started" in private(await plan(world, first, "I1 I2 I3 I4 I5"))
+    assert "goes on with **I5**" in private(await plan(world, first, "I1 I2 I3 I4 I5"))
     [board] = world.posts()[posts:]
     assert board.content.count(" fires at ") == 7
     assert world.pinged("fires at I4") == [second.id]
@@ -59,8 +59,60 @@ async def test_on_ones_own_turn_a_tapped_plan_waits_for_start(world):
     for square in ("J5", "J7"):
         await tap_square(first, panel, square)
     assert moves(world) == []
-    await tap(first, panel, "plan-start")
+    await tap(first, panel, "plan-begin")
     assert moves(world) == ["J5"]
+
+
+async def test_a_plan_that_waits_for_start_does_not_fire_on_a_later_turn(world):
+    first, second = await world.start()
+    panel = (await tap(first, world.board(), "plan")).response
+    await tap_square(first, panel, "J5")
+    await world.fire(first, "I1")
+    await tap_square(first, panel, "J7")
+    assert "until you tap Start" in panel.content
+    await world.fire(second, "I2")
+    await world.fire(first, "I3")
+    await tap(first, panel, "plan-begin")
+    await world.fire(second, "I4")
+    assert moves(world) == ["I1", "I2", "I3", "I4", "J5"]
+
+
+async def test_an_old_offer_to_plan_a_square_fires_nothing(world):
+    first, second = await world.start()
+    offer = (await world.fire(second, "F9")).response
+    await world.fire(first, "I1")
+    await tap(second, offer, "plan-first")
+    assert "until you tap Start" in offer.content
+    assert moves(world) == ["I1"]
+
+
+async def test_a_plan_that_hits_and_keeps_the_turn_pings_its_owner_once(world):
+    first, second = await world.start(rules="keep-firing")
+    await plan(world, second, "A1")
+    assert "your plan hit" in public(await world.fire(first, "J1"))
+    assert world.pinged("your plan hit") == [second.id]
+
+
+async def test_a_plan_that_hits_at_once_says_so(world):
+    first, _ = await world.start()
+    assert private(await plan(world, first, "A1 J1")).endswith("hit, so it has stopped.")
+
+
+async def test_that_a_plan_hit_stays_on_the_board_until_its_owner_fires(world):
+    first, second = await world.start()
+    await plan(world, second, "A1")
+    board = (await world.fire(first, "J1")).response
+    await tap(first, board, "row")
+    assert "your plan hit" in board.content
+    await tap(first, board, "shoot", 9)
+    assert "your plan hit" in world.board().content
+    assert "your plan hit" not in public(await world.fire(second, "A2"))
+
+
+async def test_typing_clear_empties_a_plan(world):
+    _, second = await world.start()
+    await plan(world, second, "J1")
+    assert "Planned" not in private(await plan(world, second, "clear"))
 
 
 async def test_a_plan_shows_to_nobody_else(world):

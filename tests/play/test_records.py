@@ -70,3 +70,11 @@ async def test_a_contradiction_names_a_change_that_works(world):
         await world.alice.slash(world.channel, "challenge", **options)
     )
     public(await world.alice.slash(world.channel, "challenge", **options, fire_again=False))
+
+
+async def test_someone_who_leaves_the_server_drops_off_its_leaderboard(world):
+    await world.finished(world.alice, world.bob)
+    world.guild.remove_member(world.alice)
+    board = public(await world.carol.slash(world.channel, "leaderboard"))
+    assert "Alice" not in board
+    assert "🥇 Bob **895?** · won 0, lost 1" in board

@@ -77,9 +77,7 @@ async def test_an_arena_pairs_again_takes_latecomers_and_ends_on_time(world):
     second_round = list(live_games(world, players))
     assert [world.alice in pair and world.bob in pair for _, pair in second_round] == [False] * 2
 
-    assert "paired again" in private(
-        await tap(world.bob, world.posts(thread)[-1], "tournament-leave")
-    )
+    assert "paused" in private(await tap(world.bob, world.posts(thread)[-1], "tournament-leave"))
     for thread, pair in second_round:
         await play(world, thread, pair, world.alice if world.alice in pair else world.bob)
     await world.env.advance_time(20)
@@ -120,12 +118,12 @@ async def test_nobody_has_to_claim_against_someone_who_does_not_place_or_fire(wo
     assert not any(has(post, "claim") for post in world.posts(thread))
 
 
-async def test_a_knockout_game_with_no_winner_says_who_takes_it(world):
+async def test_a_knockout_game_that_nobody_came_to_says_so(world):
     players = [world.alice, world.bob, world.carol]
     card = await started(world, players, format="knockout", pace="blitz")
     [(thread, _)] = live_games(world, players)
     await world.env.advance_time(2 * MINUTE + 30)
-    assert "Bob wins the tie-break" in world.posts(thread)[-1].content
+    assert "neither Bob nor Carol goes through" in world.posts(thread)[-1].content
     assert "already out" in private(await tap(world.carol, card, "tournament-leave"))
 
 
@@ -135,7 +133,7 @@ async def test_leaving_a_knockout_asks_first_and_forfeits(world):
     question = (await tap(world.bob, card, "tournament-leave")).response
     assert world.sql("SELECT ending FROM matches") == [(None,)]
     await tap(world.bob, question, "tournament-leave")
-    assert "**Carol** beat Bob" in card.content
+    assert "**Carol** goes through, as Bob left" in card.content
     status = await world.dave.slash(world.channel, "tournament status")
     assert status.response.attachments
 
@@ -173,11 +171,9 @@ async def test_only_its_maker_or_a_moderator_starts_or_cancels_it(world, manager
     assert manager.mention in world.posts()[-1].content
 
 
-async def test_a_refused_thread_is_asked_for_again_and_a_deleted_card_comes_back(world):
-    world.env.inject_error("POST", "/channels/*/threads", status=403, code=50013)
+async def test_a_deleted_card_comes_back(world):
     card = await started(world, [world.alice, world.bob, world.carol])
-    assert "can't make threads" in card.content
     world.env.backend.delete_message(world.channel.id, card.id)
-    await world.env.advance_time(70)
+    await world.env.settle()
     [thread] = world.channel.threads
     assert thread.mention in world.last_with("tournament-join").content

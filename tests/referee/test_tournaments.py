@@ -42,7 +42,7 @@ class Night(Office):
         [(self.id,)] = self.sql("SELECT id FROM tournaments")
         for user in self.users:
             self.do(entries.join, self.actor(user), self.id)
-        self.do(entries.start, host, self.id)
+        self.do(entries.start, host, self.id, False)
 
     def risk(self, case, *arguments, **options):
         """A kill may come before the commit, and the bot may then be away for a while."""

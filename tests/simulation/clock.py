@@ -93,6 +93,7 @@ def hurried():
         "aiosqlite.core.Thread": _DiskThread,
         "aiosqlite.core.SimpleQueue": _DiskThread,
         "discord.gateway.KeepAliveHandler.start": lambda _: None,
+        "discord.ext.tasks.Loop._try_sleep_until": lambda ticks, _: asyncio.sleep(ticks.seconds),
         "discord.backoff.ExponentialBackoff.delay": lambda _: 1,
     }
     with ExitStack() as stack:

@@ -5,13 +5,16 @@ class Hearing:
     def __init__(self, now):
         self._now, self._gaps = now, []
 
-    def lost(self):
-        if not self._gaps or self._gaps[-1][1]:
+    def note(self, hears):
+        in_a_gap = self._gaps and not self._gaps[-1][1]
+        if hears and in_a_gap:
+            self._gaps[-1][1] = self._now()
+        elif not (hears or in_a_gap):
             self._gaps.append([self._now(), None])
 
-    def regained(self):
-        if self._gaps and not self._gaps[-1][1]:
-            self._gaps[-1][1] = self._now()
+    @property
+    def since(self):
+        return self._gaps[-1][1] or self._now()
 
     def gaps_between(self, start, end):
         """The length of each."""

@@ -16,13 +16,13 @@ _SILENCE_NOTICED = 60
 
 
 class Link:
-    def __init__(self, service, weather):
-        self._service, self._weather = service, weather
+    def __init__(self, service, weather, hearing):
+        self._service, self._weather, self._hearing = service, weather, hearing
         self._events, self._sequence = deque(), 0
         self._news = asyncio.Event()
         self._gateway_flows, self._rest_flows = asyncio.Event(), asyncio.Event()
+        self._has_session = self._connected = self._dead = False
         self.thaw()
-        self.identified = self.dead = False
         self.requests_under_way = 0
         self.closed, self.close_code = False, None
 
@@ -30,17 +30,28 @@ class Link:
         self._gateway_flows.clear()
         if rest_too:
             self._rest_flows.clear()
+        self._hearing.note(self.hears)
 
     def thaw(self):
-        self._gateway_flows.set()
-        self._rest_flows.set()
+        if not self._dead:
+            self._gateway_flows.set()
+            self._rest_flows.set()
+            self._hearing.note(self.hears)
+
+    def cut(self):
+        self._dead = True
+        self._set_connected(False)
 
     @property
     def hears(self):
-        return self.identified and not self.dead and self._gateway_flows.is_set()
+        return self._connected and self._gateway_flows.is_set()
+
+    def _set_connected(self, connected):
+        self._connected = connected
+        self._hearing.note(self.hears)
 
     def dispatch(self, name, data):
-        if self.identified:
+        if self._has_session:
             self._sequence += 1
             self._push({"op": 0, "t": name, "s": self._sequence, "d": data})
 
@@ -72,7 +83,7 @@ class Link:
     async def _travel(self):
         await asyncio.sleep(self._weather.latency())
         await self._rest_flows.wait()
-        if self.dead:
+        if self._dead:
             raise asyncio.CancelledError
 
     async def ws_connect(self, *_, **__):
@@ -92,9 +103,15 @@ class Link:
 
     async def send_str(self, text):
         frame, service = json.loads(text), self._service
+        if frame["op"] in (2, 6):
+            self._set_connected(True)
         if frame["op"] == 2:
-            self.identified = True
-            ready = {"user": payloads.user(payloads.BOT_ID), "guilds": [], "session_id": "session"}
+            self._events.clear()
+            self._has_session = True
+            coming = [
+                {"id": str(it.id), "unavailable": True} for it in service.servers if it.has_bot
+            ]
+            ready = {"user": payloads.user(payloads.BOT_ID), "guilds": coming, "session_id": "one"}
             self.dispatch(
                 "READY", ready | {"shard": [0, 1], "resume_gateway_url": "ws://127.0.0.1"}
             )
@@ -104,14 +121,15 @@ class Link:
         elif frame["op"] == 6:
             self.dispatch("RESUMED", {})
         elif frame["op"] == 8:
-            service.members(frame["d"])
+            asyncio.get_running_loop().call_later(0.05, service.members, frame["d"])
 
     def _introduce(self, server):
         if server.has_bot:
             self.dispatch("GUILD_CREATE", server.payload(self._service.channels.values()))
 
     async def close(self, **_):
-        pass
+        if not self._dead:
+            self._set_connected(False)
 
 
 def _decoded(data):

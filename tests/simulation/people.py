@@ -11,7 +11,7 @@ from tests.support.limits import walk
 COMMAND, CONTROL, SUGGESTION, FORM = 2, 3, 4, 5
 # The controls that move a game on, best first.
 _ONWARD = (
-    *("ready", "accept", "fire-volley", "shoot", "daily-shoot", "plan-start", "plan-square"),
+    *("ready", "accept", "fire-volley", "shoot", "daily-shoot", "plan-begin", "plan-square"),
     *("claim", "row", "volley", "daily-row", "place", "aim", "tournament-join", "open-game"),
 )
 # These undo a lot, so they are tried less.
@@ -56,11 +56,13 @@ class Person:
         """Go on with whatever the bot has just shown them."""
         rng = self._rng
         if last.form:
-            self._submit(last)
+            self.submit(last)
         elif last.choices:
             self._pick_suggestion(last)
         elif not (last.original and self._can_use(last.original)) or rng.random() < 0.15:
             return False
+        elif last.original.reader and self._has_news(last.original) and rng.random() < 0.7:
+            self._tap_one_of([last.original])
         elif self._is_for_me(last.original) and self._onward(last.original) and rng.random() < 0.85:
             self._tap_onward(last.original)
         elif last.original.reader and rng.random() < 0.8:
@@ -69,7 +71,7 @@ class Person:
             return False
         return True
 
-    def _channels(self):
+    def channels(self):
         return [
             each
             for each in self._service.channels.values()
@@ -80,15 +82,18 @@ class Person:
 
     def _can_use(self, message):
         usable = any(not each.get("disabled") for each in message.controls)
-        return usable and not message.deleted and message.channel in self._channels()
+        return usable and not message.deleted and message.channel in self.channels()
 
     def _visible(self, depth):
         return [
             message
-            for channel in self._channels()
+            for channel in self.channels()
             for message in channel.messages[-depth:]
             if message.controls and message.viewer in (None, self.user)
         ]
+
+    def _has_news(self, message):
+        return any(not self._world.used[action_of(each)] for each in message.controls)
 
     def _is_for_me(self, message):
         mentioned = re.findall(r"<@(\d+)>", message.content)
@@ -131,9 +136,9 @@ class Person:
 
     def _start_something(self):
         rng, world = self._rng, self._world
-        rooms = [each for each in self._channels() if each.server and not each.parent]
+        rooms = [each for each in self.channels() if each.server and not each.parent]
         if not rooms or rng.random() < 0.6:
-            self.type(rng.choice(("/games", "/games", "/daily")), rng.choice(self._channels()))
+            self.type(rng.choice(("/games", "/games", "/daily")), rng.choice(self.channels()))
             return
         room, rules = rng.choice([*rooms, *rooms[:1] * 3]), rng.choice(world.favourite_rules)
         pace = rng.choice(("blitz", "blitz", "live", "live", "relaxed"))
@@ -155,7 +160,9 @@ class Person:
             self._play_on()
             return
         board = self._rng.choice(sorted(boards, key=lambda each: each.id)[-3:])
-        if self._rng.random() < 0.5:
+        if self._rng.random() < 0.2:
+            self.type("/fire", board.channel, square=self._squares(1))
+        elif self._rng.random() < 0.5:
             self.type("/plan", board.channel, squares=self._squares(self._rng.randint(1, 10)))
         else:
             self.tap(board, next(c for c in board.controls if action_of(c) == "plan"))
@@ -181,7 +188,7 @@ class Person:
         return self._rng.choices(list(actions), list(map(appeal, actions)))[0]
 
     def _type_anything(self):
-        rng, channels = self._rng, self._channels()
+        rng, channels = self._rng, self.channels()
         busiest = sorted(channels, key=lambda each: each.messages[-1].id if each.messages else 0)
         channel = rng.choice(busiest[-4:])
         offered = offered_in(channel, self.user, commands_in(self._service.commands))
@@ -246,27 +253,33 @@ class Person:
 
     def _pick_suggestion(self, last):
         name, channel, focus, values = self._typing
-        if channel in self._channels():
+        if channel in self.channels():
             self.type(name, channel, **values | {focus: self._rng.choice(last.choices)["value"]})
 
-    def tap(self, message, control):
+    def tap(self, message, control, value=None):
         data = {"custom_id": control["custom_id"], "component_type": control["type"]}
         if options := control.get("options"):
             count = self._rng.randint(1, control["max_values"])
-            data["values"] = [each["value"] for each in self._rng.sample(options, count)]
-        self._send(CONTROL, message.channel, data, message, f"taps {control['custom_id']}")
+            picked = [each["value"] for each in self._rng.sample(options, count)]
+            data["values"] = [value] if value else picked
+        return self._send(CONTROL, message.channel, data, message, f"taps {control['custom_id']}")
 
-    def _submit(self, last):
+    def submit(self, last, /, **typed):
         fields = [each for each in walk(last.form["components"]) if "custom_id" in each]
-        answers = [each | {"value": self._text(each["custom_id"])} for each in fields]
+        typed = {each["custom_id"]: self._text(each["custom_id"]) for each in fields} | typed
+        answers = [each | {"value": typed[each["custom_id"]]} for each in fields]
         data = {
             "custom_id": last.form["custom_id"],
             "components": [{"type": 18, "component": each} for each in answers],
         }
-        if last.channel in self._channels():
-            self._send(FORM, last.channel, data, last.message, f"submits {data['custom_id']}")
+        if last.channel in self.channels():
+            return self._send(
+                FORM, last.channel, data, last.message, f"submits {data['custom_id']}"
+            )
+        return None
 
     def _send(self, kind, channel, data, message, told):
         self._world.note(f"{self.user.id} in {channel.name}: {told}")
         self._last = self._service.interact(kind, self.user, channel, data, message)
         self._world.used[self._last.action] += kind != SUGGESTION
+        return self._last

@@ -18,16 +18,14 @@ class Weather:
         # Each spell is ended by a function. Those of `_on_the_wire` keep answers from arriving.
         self._spells, self._on_the_wire = {}, 0
         self._faults, self._lost_replies, self._slow = [], 0, 0
-        self.calm_since = 0
+        self._calmed_at = 0
         self.has_filtered = False
 
     @property
-    def is_calm(self):
-        return not self._on_the_wire
-
-    @property
-    def is_clear(self):
-        return not self._spells
+    def calm_since(self):
+        """Since when the bot has been up, with nothing amiss on the wire."""
+        ended = self._service.now() if self._on_the_wire else self._calmed_at
+        return max(ended, self._world.hearing.since)
 
     async def change(self):
         if self._kinds and self._rng.random() < self._chance:
@@ -67,9 +65,10 @@ class Weather:
         end()
         if on_the_wire:
             self._on_the_wire -= 1
-            self.calm_since = self._service.now()
+            self._calmed_at = self._service.now()
 
-    def _fault(self, fault, lengths=_SPELLS, *, on_the_wire=False):
+    def inject(self, fault, lengths=_SPELLS, *, on_the_wire=False):
+        """`fault` is given each request's route and body, and may raise a `Refusal`."""
         self._faults.append(fault)
         self._spell(partial(self._faults.remove, fault), lengths, on_the_wire=on_the_wire)
 
@@ -93,7 +92,7 @@ class Weather:
             if not spared and self._rng.random() < share:
                 raise Refusal(status)
 
-        self._fault(fault, on_the_wire=True)
+        self.inject(fault, on_the_wire=True)
 
     def bring_rate_limit(self):
         is_global = self._rng.random() < 0.3
@@ -103,7 +102,7 @@ class Weather:
                 wait = self._rng.choice((0.3, 4, 64))
                 raise Refusal(429, retry_after=wait, **{"global": is_global})
 
-        self._fault(fault, _SPELLS[:4])
+        self.inject(fault, _SPELLS[:4])
 
     def bring_thread_limit(self):
         until = self._service.now() + 280
@@ -112,7 +111,7 @@ class Weather:
             if route[-1] == "threads" and (wait := until - self._service.now()) > 0:
                 raise Refusal(429, retry_after=wait)
 
-        self._fault(fault, (280,))
+        self.inject(fault, (280,))
 
     def bring_filter(self):
         """AutoMod blocks whatever holds one person's name."""
@@ -124,7 +123,7 @@ class Weather:
             if channel and channel.server and name in body.get("content", body.get("name", "")):
                 raise Refusal(400, 200000)
 
-        self._fault(fault)
+        self.inject(fault)
 
     def bring_lost_replies(self):
         self._while(self, "_lost_replies", _SPELLS[:4], on_the_wire=True)
@@ -136,13 +135,7 @@ class Weather:
         link = self._service.link
         if link.hears:
             link.freeze(rest_too=self._rng.random() < 0.5)
-            self._world.hearing.lost()
-            self._spell(partial(self._thaw, link), on_the_wire=True)
-
-    def _thaw(self, link):
-        link.thaw()
-        if link.hears:
-            self._world.hearing.regained()
+            self._spell(link.thaw, on_the_wire=True)
 
     def bring_closed_channel(self):
         if channel := self._pick(lambda each: each.server and not each.closed):

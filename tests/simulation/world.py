@@ -12,6 +12,7 @@ from types import SimpleNamespace
 from unittest.mock import patch
 
 from bot.cli.assembly import assemble
+from bot.computer.levels import Level
 from bot.computer.odds import Effort
 from bot.core.database import open_database
 from bot.core.time import DAY, HOUR, MINUTE
@@ -19,6 +20,7 @@ from bot.game.rules import RULE_SETS
 from tests.simulation import clock
 from tests.simulation.checks.watcher import Failure, Watcher
 from tests.simulation.ending import play_out
+from tests.simulation.errands import run_an_errand
 from tests.simulation.hearing import Hearing
 from tests.simulation.link import Link
 from tests.simulation.people import Person
@@ -30,11 +32,13 @@ from tests.support.payloads import BOT_ID
 _NAMES = ("Alice", "Łucja", "José", "*_@everyone", "🚀🚀🚀🚀", "Bob", "Dave", "Erin")
 _LOCALES = ("en-US", "pl", "es-ES")
 _PAUSES = {0: 5, 0.02: 5, 0.3: 50, 1: 30, 4: 8, 15: 1, 70: 0.4, 6 * MINUTE: 0.1, 9 * HOUR: 0.02}
+_ERRAND_CHANCE = 0.015
 _TRANSCRIPT = 60
 _QUIET_BEFORE_A_JUMP = 12
 # The same code, on less work.
 _ECONOMIES = {
     "bot.features.daily.service.par.HUNTS_FOR_PAR": 1,
+    "bot.features.daily.service.trial.Level": SimpleNamespace(HARD=Level.NORMAL),
     "bot.computer.positions._EFFORT_A_PRIOR": Effort(samples=30_000, most_ways=40_000),
     "bot.features.review.service.trend.process_pool": lambda **_: SimpleNamespace(
         shutdown=lambda **_: None
@@ -47,20 +51,20 @@ _ECONOMIES = {
 class World:
     bot_id = BOT_ID
 
-    def __init__(self, seed, path, loop):
+    def __init__(self, seed, path, loop, population):
         self.seed, self.path, self._loop = seed, path, loop
         self.rng = rng = Random(seed)
         self.steps, self.used, self.tried = 0, Counter(), Counter()
         self.transcript, self.digest = deque(maxlen=_TRANSCRIPT), sha256()
         self.favourite_rules = ["quick", "quick", *rng.sample(list(RULE_SETS), 2)]
         self.tournament_share = rng.choice((0, 0.1, 0.5))
-        self.service = Service(loop.wall, *_population(rng))
+        self.service = Service(loop.wall, *population(rng))
         self.hearing = Hearing(loop.wall)
         self.weather = Weather(self, Random(rng.random()))
         self.people = [Person(u, self, Random(rng.random())) for u in self.service.users.values()]
         self.watcher = self.service.watcher = Watcher(self)
         self.bot = self.db = None
-        self.started_at = self._busy_at = 0
+        self._busy_at = 0
         self._database = AsyncExitStack()
 
     def note(self, text):
@@ -72,22 +76,27 @@ class World:
     def sql(self, query, *parameters):
         return self.db.execute(query, parameters).fetchall()
 
-    async def run(self, steps):
+    async def run(self, story):
         try:
             await self._start()
-            while self.steps < steps:
-                await self.weather.change()
-                if present := [person for person in self.people if not person.is_away]:
-                    self.rng.choice(present).act()
-                await self.step(self.rng.choices(list(_PAUSES), list(_PAUSES.values()))[0])
-            self.weather.clear()
-            self.note("weather: clear")
-            await play_out(self)
-            await self.wait(2 * DAY)
-            self.watcher.check_the_end()
+            await story(self)
         finally:
             await self._kill()
             self.db.close()
+
+    async def live(self, steps):
+        while self.steps < steps:
+            await self.weather.change()
+            if self.rng.random() < _ERRAND_CHANCE:
+                await run_an_errand(self)
+            if present := [person for person in self.people if not person.is_away]:
+                self.rng.choice(present).act()
+            await self.step(self.rng.choices(list(_PAUSES), list(_PAUSES.values()))[0])
+        self.weather.clear()
+        self.note("weather: clear")
+        await play_out(self)
+        await self.wait(2 * DAY)
+        self.watcher.check_the_end()
 
     async def step(self, pause):
         self.steps += 1
@@ -122,7 +131,7 @@ class World:
         await self._start()
 
     async def _start(self):
-        link = self.service.link = Link(self.service, self.weather)
+        link = self.service.link = Link(self.service, self.weather, self.hearing)
         database = await self._database.enter_async_context(open_database(self.path))
         self.db = self.db or sqlite3.connect(self.path, isolation_level=None, timeout=0)
         entropy = Random(self.rng.random())
@@ -130,15 +139,12 @@ class World:
         with patch("aiohttp.ClientSession", lambda **_: link):
             await self.bot.login("simulated")
         self._connection = asyncio.create_task(self.bot.connect())
-        while not (link.identified and self.service.commands):  # noqa: ASYNC110
+        while not (link.hears and self.service.commands):  # noqa: ASYNC110
             await asyncio.sleep(0.05)
-        self.started_at = self._loop.wall()
-        self.hearing.regained()
 
     async def _kill(self):
         """Nothing that it was doing gets any further."""
-        self.service.link.dead = True
-        self.hearing.lost()
+        self.service.link.cut()
         while others := asyncio.all_tasks() - {asyncio.current_task()}:
             for task in others:
                 task.cancel()
@@ -164,18 +170,25 @@ def _population(rng):
 
 def simulate(seed, steps):
     """Returns the world as it ended. Raises `Failure`, with the seed and the last steps."""
+    try:
+        return tell(lambda world: world.live(steps), seed, _population)
+    except Failure as failure:
+        again = f"python -m tests.simulation --seeds {seed} --steps {steps}"
+        raise Failure(f"{failure}\n{again}") from None
+
+
+def tell(story, seed, population):
     in_memory = "/dev/shm" if Path("/dev/shm").is_dir() else None
     with ExitStack() as stack:
         folder = stack.enter_context(tempfile.TemporaryDirectory(dir=in_memory))
         loop = stack.enter_context(clock.hurried())
         for name, replacement in _ECONOMIES.items():
             stack.enter_context(patch(name, replacement))
-        world = World(seed, Path(folder) / "battleship.db", loop)
+        world = World(seed, Path(folder) / "battleship.db", loop, population)
         stack.enter_context(closing(world.watcher))
         try:
-            loop.run_until_complete(world.run(steps))
+            loop.run_until_complete(world.run(story))
         except Failure as failure:
-            again = f"python -m tests.simulation --seeds {seed} --steps {steps}"
             heading = f"Seed {seed} failed at step {world.steps}: {failure}"
-            raise Failure("\n".join([heading, *world.transcript, heading, again])) from None
+            raise Failure("\n".join([heading, *world.transcript, heading])) from None
     return world

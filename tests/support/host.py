@@ -6,8 +6,10 @@ import signal
 import sqlite3
 import sys
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
+from bot.game.rules import RULE_SETS
 from tests.support.controls import has, on_turn
 from tests.support.fleets import TYPED
 from tests.support.loopback import TOKEN
@@ -71,13 +73,17 @@ class Host:
         discord = self.discord
         card = await discord.ask(discord.slash(one, "challenge", opponent=another, **options))
         await discord.ask(discord.press(another, card, "accept"))
-        presses = []
+        presses, fleet = [], RULE_SETS[options.get("rules", "classic")].fleet
         for player in (one, another):
             await discord.sees("Your fleet", player + DM_OFFSET)
-            await discord.dm(player, TYPED["classic"])
-            panel = await discord.sees("Battleship C1-C4\n⛴️ Cruiser E1-E3", player + DM_OFFSET)
+            await discord.dm(player, TYPED[fleet])
+            panel = (await discord.until(partial(self._panels, player)))[-1]
             presses.append(discord.press(player, panel, "ready"))
         return presses
+
+    def _panels(self, player):
+        """The answers to their typed fleet."""
+        return self.discord.seen("Your fleet", player + DM_OFFSET)[1:]
 
     async def game(self, one=1, another=2, **options):
         """Start a game with the known fleet. Returns the first player, then the second."""

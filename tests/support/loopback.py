@@ -158,6 +158,12 @@ class Loopback:
                 self.socket = socket
                 await self.dispatch("RESUMED", {})
                 self.resumes += 1
+            elif operation == 8:
+                request = frame.json()["d"]
+                members = list(map(payloads.member, map(int, request["user_ids"])))
+                await self.dispatch(
+                    "GUILD_MEMBERS_CHUNK", request | {"members": members, "chunk_count": 1}
+                )
         return socket
 
     @property

@@ -57,9 +57,10 @@ class Placing(NamedTuple):
     shots: int
 
 
-def streak(days: Collection[date], until: date) -> int:
-    """Days in a row, ending on that one."""
-    length = 0
-    while until - timedelta(length) in days:
-        length += 1
+def streak(days: Collection[date], excused: Collection[tuple[date, date]], until: date) -> int:
+    """Days in a row, ending on that one. Those in an excused span break no streak."""
+    length, day = 0, until
+    while day in days or any(first <= day <= last for first, last in excused):
+        length += day in days
+        day -= timedelta(1)
     return length

@@ -5,3 +5,7 @@ from bot.language import phrase
 UNKNOWN_OCEAN = phrase("I can't find that ocean. Open today's with `/daily`.")
 NOT_FINISHED = phrase("Sink the whole fleet first. Carry on with `/daily`.")
 CANNOT_POST_THERE = phrase("I can't post in that channel, so nothing changed.")
+HUNTED_BEFORE = phrase(
+    "You fired at this ocean before I forgot you, so you can't hunt it again. Come back tomorrow."
+)
+ALREADY_SHARED = phrase("You've already shared this hunt.")

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date
+from hashlib import sha256
 
 from bot.core.transaction import Transaction
 from bot.features.daily.model import Ocean, Placing
@@ -50,7 +51,13 @@ def save_shots(
     tx: Transaction, of: Ocean, user_id: int, squares: Sequence[Square], finished_at: float | None
 ) -> None:
     hunt = (of.id, user_id, codec.encode_move(squares), len(squares), finished_at)
-    tx.execute("REPLACE INTO hunts VALUES (?, ?, ?, ?, ?)", *hunt)
+    tx.execute("REPLACE INTO hunts VALUES (?, ?, ?, ?, ?, 0)", *hunt)
+
+
+def mark_shared(tx: Transaction, of: Ocean, user_id: int) -> bool:
+    """Returns False if it was already."""
+    sql = "UPDATE hunts SET shared = 1 WHERE ocean_id = ? AND user_id = ? AND NOT shared"
+    return bool(tx.execute(sql, of.id, user_id).rowcount)
 
 
 def was_hunted(tx: Transaction, of: Ocean) -> bool:
@@ -80,13 +87,47 @@ def days_finished(tx: Transaction, like: Ocean, user_id: int | None) -> set[date
     return set(map(date.fromisoformat, days))
 
 
+def servers(tx: Transaction) -> list[int]:
+    """Those that have had an ocean, with 0 for the bot's DM."""
+    return tx.column("SELECT DISTINCT guild_id FROM oceans")
+
+
+def excuse(tx: Transaction, guild_id: int, first: date, last: date) -> None:
+    span = (guild_id, first.isoformat(), last.isoformat())
+    tx.execute("INSERT OR IGNORE INTO excused_days VALUES (?, ?, ?)", *span)
+
+
+def excused(tx: Transaction, guild_id: int) -> list[tuple[date, date]]:
+    rows = tx.execute("SELECT first, last FROM excused_days WHERE guild_id = ?", guild_id)
+    return [(date.fromisoformat(first), date.fromisoformat(last)) for first, last in rows]
+
+
 def hunted_by(tx: Transaction, user_id: int) -> list[Ocean]:
     return _where(tx, "id IN (SELECT ocean_id FROM hunts WHERE user_id = ?) ORDER BY id", user_id)
 
 
+def hunted_when_forgotten(tx: Transaction, of: Ocean, user_id: int) -> bool:
+    sql = "SELECT 1 FROM forgotten_hunters WHERE ocean_id = ? AND mark = ?"
+    return bool(tx.row(sql, of.id, _mark(of, user_id)))
+
+
+def drop_forgotten_hunters(tx: Transaction, ocean_id: int) -> bool:
+    """Returns whether there were any."""
+    return bool(tx.execute("DELETE FROM forgotten_hunters WHERE ocean_id = ?", ocean_id).rowcount)
+
+
 def erase(tx: Transaction, user_id: int) -> None:
+    """They know where some ships are, so they must not hunt an open table's ocean afresh."""
+    for each in hunted_by(tx, user_id):
+        if each.guild_id and tx.now < each.closes_at:
+            sql = "INSERT OR IGNORE INTO forgotten_hunters VALUES (?, ?)"
+            tx.execute(sql, each.id, _mark(each, user_id))
     tx.execute("DELETE FROM oceans WHERE guild_id = 0 AND user_id = ?", user_id)
     tx.execute("DELETE FROM hunts WHERE user_id = ?", user_id)
+
+
+def _mark(of: Ocean, user_id: int) -> bytes:
+    return sha256(f"{user_id} hunted {of.id}".encode()).digest()
 
 
 def _where(tx: Transaction, condition: str, *values: object) -> list[Ocean]:

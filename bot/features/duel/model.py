@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bot.computer.levels import Level
 from bot.core.actor import Place
-from bot.core.owed import Destination, Via
+from bot.core.owed import Destination
 from bot.core.time import DAY, MINUTE
 from bot.game.rules import Rules
 from bot.game.view import SIDES, Side, View, other
@@ -69,10 +69,13 @@ class Timer(StrEnum):
 class Notice(StrEnum):
     """The kinds of message that a match owes."""
 
-    # The subject of these four is the number of moves made. A turn with none is the start.
+    # The subject of these six is the number of moves made. A turn with none is the start.
     TURN = "turn"
-    # The board posted anew, with nothing new on it.
-    BOARD = "board"
+    # The board posted anew: with a ping, for a player who has not noticed an edit, or with none.
+    NUDGE = "board"
+    BOARD = "board-again"
+    # A player is told of their turn without the board, which cannot be got to them.
+    SUMMONS = "summons"
     REMINDER = "reminder"
     TIME_UP = "time-up"
     ENDING = "ending"
@@ -158,6 +161,10 @@ class Match(NamedTuple):
     opponent_seen_at: float = 0
     # The side that has offered to call the game off.
     truce_by: Side | None = None
+    # The row whose squares the live board shows.
+    open_row: int | None = None
+    # How many moves had been made when a deleted board last came back.
+    restored_at: int | None = None
 
     @property
     def rules(self) -> Rules:
@@ -173,7 +180,11 @@ class Match(NamedTuple):
 
     @property
     def channel(self) -> Destination:
-        return Destination(Via.POST, self.channel_id)
+        return Destination.channel(self.channel_id, self.guild_id, self.players[0].id or 0)
+
+    @property
+    def challenge_channel(self) -> Destination:
+        return self.channel._replace(address=self.challenge_channel_id)
 
     @property
     def user_ids(self) -> list[int]:

@@ -37,6 +37,10 @@ CHANNEL_BUSY = phrase(
     "second game. Finish that one, or use another channel."
 )
 NO_THREADS = phrase("I can't make a thread here. Leave out `thread`, or use another channel.")
+THREAD_IS_SLOW = phrase(
+    "Discord is making me wait for this game's thread, which can take five minutes. "
+    "I'll go on as soon as it lets me. If I haven't in ten, ask again."
+)
 REMATCH_TAKEN = phrase("That rematch was already accepted. See `/games`, or use `/challenge`.")
 RIVAL_GONE = phrase("That player has asked to be forgotten. Start a new game with `/challenge`.")
 SLOW_MODE = phrase(

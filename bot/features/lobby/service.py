@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from bot.core import outbox
 from bot.core.actor import Actor, Place
-from bot.core.owed import Destination, Parcel, Via
+from bot.core.owed import Parcel
 from bot.core.refusals import Duplicate, Refused
 from bot.core.time import HOUR
 from bot.core.transaction import Transaction
@@ -19,8 +19,10 @@ from bot.features.duel.store import matches, people
 from bot.features.lobby import refusals
 from bot.features.lobby.hooks import MUFFLERS, ON_ACCEPT, ON_OFFER
 from bot.features.lobby.refusals import NeedsThread
+from bot.features.lobby.store import defaults
 from bot.features.placing import service as placing
 from bot.features.settings.store import preferences_of
+from bot.game.rules import RULE_SETS, Rules
 
 # Limits, set above real use.
 OPEN_CHALLENGES = 5
@@ -100,7 +102,8 @@ def _agreed(tx: Transaction, actor: Actor, match: Match, thread_id: int | None) 
     in_channel = thread_id in (None, match.channel_id)
     if (running and in_channel) or (match.terms.thread and thread_id is None):
         raise NeedsThread(match, running)
-    return placing.begin(tx, match._replace(channel_id=thread_id or match.channel_id))
+    match = clocks.start_setup(tx, match._replace(channel_id=thread_id or match.channel_id))
+    return placing.begin(tx, match)
 
 
 def decline(tx: Transaction, actor: Actor, match_id: int) -> None:
@@ -151,6 +154,18 @@ def listed_games(tx: Transaction, actor: Actor) -> list[Scene]:
     ]
 
 
+def rules_in_force(tx: Transaction, actor: Actor) -> Rules:
+    """Those of the actor's nearest game or challenge in this server, or else its default."""
+
+    def nearness(match: Match) -> tuple[bool, bool, int]:
+        playing_here = match.channel_id == actor.channel_id and match.stage is not Stage.OFFERED
+        return playing_here, match.challenge_channel_id == actor.channel_id, match.id
+
+    mine = (it for it in matches.open_for(tx, actor.id) if actor.guild_id in (it.guild_id, None))
+    match = max(mine, key=nearness, default=None)
+    return match.rules if match else RULE_SETS[defaults(tx, actor.guild_id).rules]
+
+
 def challenge_posted(tx: Transaction, parcel: Parcel, message_id: int) -> None:
     if match := matches.get(tx, parcel.owner):
         match = matches.save(tx, match._replace(challenge_message_id=message_id))
@@ -161,7 +176,7 @@ def challenge_posted(tx: Transaction, parcel: Parcel, message_id: int) -> None:
 
 def update_challenge(tx: Transaction, match: Match) -> None:
     if match.challenge_message_id:
-        edits = Destination(Via.EDIT, match.challenge_channel_id)
+        edits = match.challenge_channel.edits
         outbox.owe(tx, Notice.UPDATE, match.id, edits, match.challenge_message_id)
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.core import outbox
 from bot.core.actor import Actor
-from bot.core.owed import Destination, Via
+from bot.core.owed import Destination
 from bot.core.refusals import Refused
 from bot.core.transaction import Transaction
 from bot.features.duel.model import Match
@@ -144,4 +144,4 @@ def _check_season(tx: Transaction, guild_id: int, expected: int) -> None:
 
 
 def _announce(tx: Transaction, actor: Actor, notice: Notice, owner: int) -> None:
-    outbox.owe(tx, notice, owner, Destination(Via.POST, actor.channel_id), actor.id)
+    outbox.owe(tx, notice, owner, Destination.channel(actor.channel_id, actor.guild_id), actor.id)

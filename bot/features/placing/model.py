@@ -44,3 +44,4 @@ class Placed(NamedTuple):
     orders: Sequence[Order] = ()
     # Drafted ships that moved out of the way, as they lie now.
     made_way: Sequence[Ship] = ()
+    typed: str = ""

@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from bot.core import outbox
 from bot.core.actor import Actor, Place
-from bot.core.owed import Destination, Parcel, Via
+from bot.core.owed import Destination, Parcel
 from bot.core.refusals import Refused
 from bot.core.transaction import Transaction
 from bot.features.duel.model import Match, Stage
 from bot.features.duel.refusals import CHALLENGE_WAITING, GAME_OVER, RefusedAbout
-from bot.features.duel.service import clocks, shots
+from bot.features.duel.service import shots
 from bot.features.duel.service.endings import note_progress
 from bot.features.duel.service.scenes import seat
 from bot.features.duel.store import matches
@@ -35,11 +35,11 @@ from bot.game.view import Side
 
 def begin(tx: Transaction, match: Match) -> Match:
     """Draft a fleet for each person, and send it to them."""
-    match = clocks.start_setup(tx, matches.save(tx, match._replace(stage=Stage.PLACING)))
+    match = matches.save(tx, match._replace(stage=Stage.PLACING))
     for user_id in match.user_ids:
         side = match.seat_of(user_id)
         store.save_draft(tx, match, side, Draft(match.rules, deal(match.rules, tx.dice())))
-        outbox.owe(tx, Notice.PANEL, match.id, Destination(Via.DM, user_id), side)
+        outbox.owe(tx, Notice.PANEL, match.id, Destination.dm(user_id), side)
     note_progress(tx, match)
     return match
 
@@ -57,7 +57,7 @@ def panel_arrived(tx: Transaction, parcel: Parcel, _message_id: int) -> None:
 
 
 def panel_refused(tx: Transaction, parcel: Parcel) -> None:
-    if panel := owed_panel(tx, parcel):
+    if (panel := owed_panel(tx, parcel)) and panel.match.place is Place.SERVER:
         outbox.owe(tx, Notice.NUDGE, parcel.owner, panel.match.channel, panel.side)
 
 
@@ -72,7 +72,7 @@ def open_panel(tx: Transaction, actor: Actor, match_id: int | None) -> Panel:
 
 def type_fleet(tx: Transaction, actor: Actor, typed: str, match_id: int | None) -> Placed:
     panel = open_panel(tx, actor, match_id)
-    return _follow(tx, panel, lambda: read_orders(typed, panel.draft))
+    return _follow(tx, panel, lambda: read_orders(typed, panel.draft))._replace(typed=typed)
 
 
 def put_ship(tx: Transaction, actor: Actor, match_id: int, slot: int, start: Square) -> Placed:

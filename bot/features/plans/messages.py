@@ -11,11 +11,12 @@ from bot.chat.picker import NO_ROW, Picker
 from bot.chat.post import Button, Extra, Post
 from bot.core.transaction import Transaction
 from bot.drawing import grids
+from bot.drawing.answers import shot_line
 from bot.drawing.text import lines, small
-from bot.features.duel.messages.words import mention, name, turn_pings
+from bot.features.duel.messages.words import mention, name, outcome, turn_pings
 from bot.features.duel.model import Match, Scene
 from bot.features.duel.refusals import NotYourTurn
-from bot.features.plans.service import MOST_SQUARES, Plan, sides_that_hit
+from bot.features.plans.service import MOST_SQUARES, Plan, stopped_by_hits
 from bot.game.leads import beside_wounds, is_pointless
 from bot.game.view import other
 from bot.language import Language, plural
@@ -26,7 +27,7 @@ class Action(StrEnum):
     TOGGLE = "plan-square"
     PUT_FIRST = "plan-first"
     CLEAR = "plan-clear"
-    START = "plan-start"
+    START = "plan-begin"
 
 
 def plan_button(match: Match, say: Language) -> Button:
@@ -46,13 +47,31 @@ def offer_to_plan(refusal: NotYourTurn, say: Language) -> Post:
 
 
 def plan_hit(tx: Transaction, scene: Scene, moves: range, audience: Audience) -> Extra | None:
-    say = audience.say
-    players = [scene.match.players[side] for side in sides_that_hit(tx, scene, moves)]
+    say, players = audience.say, scene.match.players
+    stopped = stopped_by_hits(tx, scene)
     told = [
-        say("🎯 {player}, your plan hit, so it has stopped.", player=mention(p, say))
-        for p in players
+        say("🎯 {player}, your plan hit, so it has stopped.", player=mention(players[side], say))
+        for side in stopped
     ]
-    return Extra(told, pings=turn_pings(*players)) if players else None
+    just_now = (players[side] for side, move in stopped.items() if move in moves)
+    return Extra(told, pings=turn_pings(*just_now)) if told else None
+
+
+def plan_started(plan: Plan, say: Language) -> Post:
+    """What came of its first shots, which may be all of them."""
+    match, view = plan.scene
+    shots = (shot_line(name(match.players[plan.side], say), it, view, say) for it in plan.fired)
+    if match.ending:
+        return Post(lines(*shots, outcome(match, say)), is_panel=True)
+    if plan.fired[-1].hit_count:
+        state = say("Your plan hit, so it has stopped.")
+    elif plan.squares:
+        state = say(
+            "Your plan goes on with **{squares}**.", squares=" ".join(map(str, plan.squares))
+        )
+    else:
+        state = say("Your plan is used up.")
+    return Post(lines(*shots, state), [[plan_button(match, say)]], is_panel=True)
 
 
 def plan_panel(plan: Plan, say: Language, row: int = NO_ROW) -> Post:
@@ -80,9 +99,9 @@ def plan_panel(plan: Plan, say: Language, row: int = NO_ROW) -> Post:
         chosen=plan.squares,
     )
     others = [button(say("Clear"), Action.CLEAR, match.id, disabled=not plan.squares)]
-    if view.turn == side:
-        start = button(say("Start"), Action.START, match.id, match.moves, style=ButtonStyle.danger)
-        others.insert(0, start._replace(disabled=not plan.can_start))
+    if plan.waits_for_start:
+        start = button(say("Start"), Action.START, match.id, style=ButtonStyle.danger)
+        others.insert(0, start._replace(disabled=not plan.fills_a_turn))
     handy = [at for at in beside_wounds(chart) if at not in picker.closed]
     return Post(content, picker.rows(row, say, handy=handy, others=others), is_panel=True)
 
@@ -94,8 +113,10 @@ def _what_happens(plan: Plan, say: Language) -> str:
             plural("A volley needs {count} more square.", "A volley needs {count} more squares."),
             short,
         )
-    if view.turn == plan.side:
+    if plan.on_turn:
         return say("It's your turn. Nothing is fired until you tap Start.")
+    if plan.waits_for_start:
+        return say("Nothing is fired until you tap Start.")
     if view.rules.salvo:
         return say("Saved. On your turn I fire as many of these as you have shots.")
     return say("Saved as you tap. On each of your turns I fire the next, until one hits.")

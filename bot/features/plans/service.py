@@ -4,13 +4,17 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.core.actor import Actor
-from bot.core.refusals import Refused
+from bot.core.refusals import Duplicate, Refused
 from bot.core.transaction import Transaction
 from bot.features.duel.model import Match, Scene
 from bot.features.duel.refusals import GAME_OVER
 from bot.features.duel.service import scenes, shots
+from bot.features.duel.store import plays
 from bot.features.plans import refusals, store
+from bot.features.plans.store import Stored
+from bot.game.answers import Answer
 from bot.game.leads import is_pointless
+from bot.game.notation.clearing import means_clear
 from bot.game.notation.shots import read_squares
 from bot.game.squares import Square
 from bot.game.view import Side, View, other
@@ -22,60 +26,65 @@ class Plan(NamedTuple):
     scene: Scene
     side: Side
     squares: tuple[Square, ...]
+    # Until then nothing is fired from it.
+    started: bool
     # Squares that were asked for, but where no ship can be.
     skipped: tuple[Square, ...] = ()
+    # The shots that were fired from it just now.
+    fired: tuple[Answer, ...] = ()
 
     @property
-    def can_start(self) -> bool:
-        view = self.scene.view
-        return view.turn == self.side and len(self.squares) >= view.shots_due
+    def on_turn(self) -> bool:
+        return self.scene.view.turn == self.side
+
+    @property
+    def fills_a_turn(self) -> bool:
+        return len(self.squares) >= self.scene.view.shots_of(self.side)
+
+    @property
+    def waits_for_start(self) -> bool:
+        """A tap on one's own turn must not fire, then or later."""
+        return self.on_turn or bool(self.squares and not self.started)
 
 
 def plan_of(tx: Transaction, actor: Actor, match_id: int | None) -> Plan:
     scene, side = scenes.mine(tx, actor, match_id)
     if scene.match.ending:
         raise Refused(GAME_OVER)
-    return Plan(
-        scene, side, _worth_firing(scene.view, side, store.squares(tx, scene.match.id, side))
-    )
+    return _stored(tx, scene, side)
 
 
-def type_plan(tx: Transaction, actor: Actor, typed: str) -> Plan | None:
+def type_plan(tx: Transaction, actor: Actor, typed: str) -> Plan:
     plan = plan_of(tx, actor, None)
-    return _started(tx, actor, _changed(tx, plan, read_squares(typed, plan.scene.match.rules.size)))
+    wanted = () if means_clear(typed) else read_squares(typed, plan.scene.match.rules.size)
+    return _start(tx, actor, plan, wanted)
 
 
-def put_first(
-    tx: Transaction, actor: Actor, match_id: int, squares: Sequence[Square]
-) -> Plan | None:
+def put_first(tx: Transaction, actor: Actor, match_id: int, squares: Sequence[Square]) -> Plan:
     plan = plan_of(tx, actor, match_id)
-    wanted = list(dict.fromkeys([*squares, *plan.squares]))[:MOST_SQUARES]
-    return _started(tx, actor, _changed(tx, plan, wanted))
+    return _tapped(tx, plan, list(dict.fromkeys([*squares, *plan.squares]))[:MOST_SQUARES])
 
 
 def toggle(tx: Transaction, actor: Actor, match_id: int, square: Square) -> Plan:
     plan = plan_of(tx, actor, match_id)
     without = [each for each in plan.squares if each != square]
-    return _changed(tx, plan, without if square in plan.squares else [*without, square])
+    return _tapped(tx, plan, without if square in plan.squares else [*without, square])
 
 
 def clear(tx: Transaction, actor: Actor, match_id: int) -> Plan:
-    return _changed(tx, plan_of(tx, actor, match_id), ())
+    return _tapped(tx, plan_of(tx, actor, match_id), ())
 
 
-def start(tx: Transaction, actor: Actor, match_id: int, moves_seen: int) -> Plan | None:
-    shots.aim(tx, actor, match_id, moves_seen)
-    return _started(tx, actor, plan_of(tx, actor, match_id))
+def start(tx: Transaction, actor: Actor, match_id: int) -> Plan:
+    plan = plan_of(tx, actor, match_id)
+    return _start(tx, actor, plan, plan.squares)
 
 
 def fire_next(tx: Transaction, scene: Scene) -> None:
     """At the start of a turn."""
-    side = scene.view.turn
-    if stored := store.squares(tx, scene.match.id, side):
-        plan = Plan(scene, side, _worth_firing(scene.view, side, stored))
-        if plan.can_start:
-            store.note_fired(tx, scene.match.id, side, scene.match.moves + 1)
-            _fire(tx, plan, None)
+    plan = _stored(tx, scene, scene.view.turn)
+    if plan.squares and plan.started and plan.fills_a_turn:
+        _fire(tx, plan, None)
 
 
 def drop_after_hit(tx: Transaction, scene: Scene, _: Actor | None) -> None:
@@ -84,12 +93,13 @@ def drop_after_hit(tx: Transaction, scene: Scene, _: Actor | None) -> None:
         store.drop(tx, scene.match.id, last.shooter)
 
 
-def sides_that_hit(tx: Transaction, scene: Scene, moves: range) -> list[Side]:
-    """Those whose plans hit in these moves, while they were away."""
+def stopped_by_hits(tx: Transaction, scene: Scene) -> dict[Side, int]:
+    """The move with which each side's plan hit in their absence, until they fire or plan again."""
     answers = scene.view.answers
-    hits = [move for move in moves if answers[move - 1].hit_count]
+    last = {answer.shooter: move for move, answer in enumerate(answers, start=1)}
+    hits = {side: move for side, move in last.items() if answers[move - 1].hit_count}
     planned = store.fired_moves(tx, scene.match.id) if hits else []
-    return [answers[move - 1].shooter for move in hits if move in planned]
+    return {side: move for side, move in hits.items() if move in planned}
 
 
 def discard(tx: Transaction, scene: Scene) -> None:
@@ -97,28 +107,45 @@ def discard(tx: Transaction, scene: Scene) -> None:
 
 
 def export(tx: Transaction, match: Match, side: Side) -> dict[str, object]:
-    return {"my_plan": list(map(str, store.squares(tx, match.id, side)))}
+    return {"my_plan": list(map(str, store.get(tx, match.id, side).squares))}
+
+
+def _stored(tx: Transaction, scene: Scene, side: Side) -> Plan:
+    squares, started = store.get(tx, scene.match.id, side)
+    return Plan(scene, side, _worth_firing(scene.view, side, squares), started)
+
+
+def _tapped(tx: Transaction, plan: Plan, wanted: Sequence[Square]) -> Plan:
+    return _changed(tx, plan._replace(started=not plan.waits_for_start), wanted)
 
 
 def _changed(tx: Transaction, plan: Plan, wanted: Sequence[Square]) -> Plan:
     wanted = list(dict.fromkeys(wanted))
     if len(kept := _worth_firing(plan.scene.view, plan.side, wanted)) > MOST_SQUARES:
         raise Refused(refusals.TOO_MANY, MOST_SQUARES)
-    store.save(tx, plan.scene.match.id, plan.side, kept)
+    store.save(tx, plan.scene.match.id, plan.side, Stored(kept, plan.started), None)
     return plan._replace(squares=kept, skipped=tuple(at for at in wanted if at not in kept))
 
 
-def _started(tx: Transaction, actor: Actor, plan: Plan) -> Plan | None:
-    """On its owner's own turn a plan starts at once. None if it did."""
-    if not plan.can_start:
+def _start(tx: Transaction, actor: Actor, plan: Plan, wanted: Sequence[Square]) -> Plan:
+    """On its owner's own turn it fires at once."""
+    match = plan.scene.match
+    if plays.has_move_from(tx, match, actor.request_id):
+        raise Duplicate
+    plan = _changed(tx, plan._replace(started=True), wanted)
+    if not (plan.on_turn and plan.fills_a_turn):
         return plan
     _fire(tx, plan, actor)
-    return None
+    scene, side = scenes.mine(tx, actor, match.id)
+    fired = (each for each in scene.view.answers[match.moves :] if each.shooter == side)
+    return _stored(tx, scene, side)._replace(fired=tuple(fired))
 
 
 def _fire(tx: Transaction, plan: Plan, actor: Actor | None) -> None:
     match, due = plan.scene.match, plan.scene.view.shots_due
-    store.save(tx, match.id, plan.side, plan.squares[due:])
+    store.save(
+        tx, match.id, plan.side, Stored(plan.squares[due:]), None if actor else match.moves + 1
+    )
     shots.move(tx, match, plan.squares[:due], actor)
 
 

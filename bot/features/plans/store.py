@@ -1,6 +1,6 @@
 """Each side's plan in an open game."""
 
-from collections.abc import Sequence
+from typing import NamedTuple
 
 from bot.core.transaction import Transaction
 from bot.features.duel.store.codec import decode_move, encode_move
@@ -8,25 +8,26 @@ from bot.game.squares import Square
 from bot.game.view import Side
 
 
-def squares(tx: Transaction, match_id: int, side: Side) -> tuple[Square, ...]:
-    sql = "SELECT squares FROM plans WHERE match_id = ? AND side = ?"
-    return decode_move(tx.value(sql, match_id, side) or "")
+class Stored(NamedTuple):
+    squares: tuple[Square, ...] = ()
+    started: bool = True
 
 
-def save(tx: Transaction, match_id: int, side: Side, planned: Sequence[Square]) -> None:
-    tx.execute(
-        "INSERT INTO plans VALUES (?, ?, ?, NULL) ON CONFLICT DO UPDATE SET squares = ?3",
-        *(match_id, side, encode_move(planned)),
+def get(tx: Transaction, match_id: int, side: Side) -> Stored:
+    row = tx.row(
+        "SELECT squares, started FROM plans WHERE match_id = ? AND side = ?", match_id, side
     )
+    return Stored(decode_move(row[0]), bool(row[1])) if row else Stored()
+
+
+def save(tx: Transaction, match_id: int, side: Side, plan: Stored, fired_move: int | None) -> None:
+    """`fired_move` is about to be made from it in its owner's absence."""
+    row = (match_id, side, encode_move(plan.squares), fired_move, plan.started)
+    tx.execute("REPLACE INTO plans VALUES (?, ?, ?, ?, ?)", *row)
 
 
 def drop(tx: Transaction, match_id: int, side: Side) -> None:
     tx.execute("UPDATE plans SET squares = '' WHERE match_id = ? AND side = ?", match_id, side)
-
-
-def note_fired(tx: Transaction, match_id: int, side: Side, move: int) -> None:
-    sql = "UPDATE plans SET fired_move = ? WHERE match_id = ? AND side = ?"
-    tx.execute(sql, move, match_id, side)
 
 
 def fired_moves(tx: Transaction, match_id: int) -> list[int | None]:

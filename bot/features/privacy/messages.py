@@ -52,11 +52,12 @@ def policy(host: str, say: Language) -> Post:
         say("**Your choices**"),
         say(
             "`/privacy export` sends you your data. `/privacy forget` erases your id, name, "
-            "settings, blocks and ratings, and the games that had no other player. Until then they "
-            "are kept. A copy made when I am upgraded keeps them for up to 7 days."
+            "settings, blocks, ratings and hunts, and the games that had no other player. "
+            "Until then they are kept. A copy made when I am upgraded keeps them for up to 7 days."
         ),
         say(
-            "If anyone has blocked you, their block stays, with a one-way hash in place of your id."
+            "A one-way hash of your id stays in anyone's block of you, and in a daily ocean that "
+            "you fired at, until its table closes."
         ),
         "",
         say("To report a problem, contact **{host}**, who hosts me.", host=quoted(host)),
@@ -66,10 +67,14 @@ def policy(host: str, say: Language) -> Post:
 
 def forget_question(say: Language) -> Post:
     content = lines(
-        say("Erase your id, name, settings, blocks and ratings? This can't be undone."),
         say(
-            "Games that you're playing count as resigned. Your opponents keep their results, "
-            "against an unnamed player. Games against the computer are deleted. "
+            "Erase your id, name, settings, blocks, ratings, titles, daily hunts and streak? "
+            "This can't be undone."
+        ),
+        say(
+            "Games that you're playing count as resigned, and you leave any tournament. "
+            "Your opponents keep their results, against an unnamed player. "
+            "Games against the computer are deleted. "
             "Messages already in Discord stay there."
         ),
     )

@@ -6,6 +6,7 @@ from bot.core.actor import Actor
 from bot.core.refusals import Refused
 from bot.core.transaction import Transaction
 from bot.features.server import refusals, store
+from bot.features.server.hooks import ON_NEW_ZONE
 from bot.features.server.zones import shown, zones_called
 
 _ZONE = "time_zone"
@@ -29,4 +30,6 @@ def set_zone(tx: Transaction, guild_id: int, typed: str) -> None:
         raise Refused(refusals.UNKNOWN_ZONE)
     if len(zones) > 1:
         raise Refused(refusals.WHICH_ZONE, zones=", ".join(f"`{shown(zone)}`" for zone in zones))
+    for hook in tx.hooks.each(ON_NEW_ZONE):
+        hook(tx, guild_id, zone_of(tx, guild_id), ZoneInfo(zones[0]))
     store.choose(tx, guild_id, _ZONE, zones[0])

@@ -8,7 +8,7 @@ from bot.chat.options import Option
 from bot.chat.post import Post
 from bot.core import languages
 from bot.core.actor import Actor
-from bot.core.languages import Reader
+from bot.core.owed import Reader
 from bot.core.transaction import Transaction
 from bot.drawing.text import lines, small
 from bot.features.settings import service

@@ -1,7 +1,8 @@
 """Reading and changing one's settings."""
 
 from bot.core.actor import Actor
-from bot.core.languages import Reader, choice_of
+from bot.core.languages import choice_of
+from bot.core.owed import Reader
 from bot.core.transaction import Transaction
 from bot.features.settings import store
 from bot.features.settings.store import Preferences

@@ -13,14 +13,24 @@ class Score(NamedTuple):
 
 
 def standings(field: Field) -> list[Score]:
-    """By wins, then by fewer losses, then by hits, and last by who joined first."""
+    """By wins, then by fewer losses, then by hits, and last by who joined first.
+
+    Someone who has only walkovers cannot take the title, so they come after those who can.
+    """
     tallies = {number: [0, 0, 0] for number in field.entrants}
     for each in (pairing for pairing in field.pairings if pairing.winner):
         for number, hits in zip(each.numbers, (each.ones_hits, each.anothers_hits), strict=True):
             tallies[number][number != each.winner] += 1
             tallies[number][2] += hits
     scores = (Score(field.entrants[number], *tally) for number, tally in tallies.items())
-    return sorted(scores, key=lambda s: (-s.wins, s.losses, -s.hits, s.entrant.number))
+    return sorted(
+        scores,
+        key=lambda s: (not may_win(field, s), -s.wins, s.losses, -s.hits, s.entrant.number),
+    )
+
+
+def may_win(field: Field, score: Score) -> bool:
+    return bool(score.wins) and field.has_played(score.entrant.number)
 
 
 def next_pairs(field: Field) -> list[tuple[int, int]]:

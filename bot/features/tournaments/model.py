@@ -21,6 +21,7 @@ class Stage(StrEnum):
     FINISHED = "finished"
     CANCELLED = "cancelled"
     TOO_FEW = "too-few"
+    NO_THREADS = "no-threads"
 
 
 class Status(StrEnum):
@@ -28,6 +29,18 @@ class Status(StrEnum):
     # Of an arena. They keep their score, and may come back.
     PAUSED = "paused"
     LEFT = "left"
+    # Its start passed while the bot was away, and they have yet to say that they are still there.
+    ASKED = "asked"
+
+
+class Verdict(StrEnum):
+    """How a pairing got its winner."""
+
+    WON = "won"
+    WALKOVER = "walkover"
+    LEFT = "left"
+    ON_HITS = "hits"
+    ON_SEED = "seed"
 
 
 class Timer(StrEnum):
@@ -36,6 +49,8 @@ class Timer(StrEnum):
     STEP = "tournament-step"
     # The end of an arena, and then of the time allowed for its last games.
     END = "tournament-end"
+    # A thread is overdue, and then it has been refused for too long.
+    HELD = "tournament-held"
 
 
 class Notice(StrEnum):
@@ -43,9 +58,12 @@ class Notice(StrEnum):
     # The subject is the card's message.
     UPDATE = "tournament-update"
     RESULT = "tournament-result"
-    # The owner of these two is a pairing. A thread's subject is 1 once it has been refused.
+    ROLL_CALL = "tournament-roll-call"
+    # The owner of these three is a pairing. A thread's subject is 1 once its name was rejected.
     THREAD = "tournament-thread"
     WELCOME = "tournament-welcome"
+    # An arena has stopped waiting for its game.
+    CALLED = "tournament-called"
     # The owner is Discord's own message about a new thread.
     TIDY = "tournament-tidy"
 
@@ -75,6 +93,8 @@ class Tournament(NamedTuple):
     ends_at: float | None = None
     card_id: int | None = None
     champion: int | None = None
+    # Since when it has been waiting for a thread. An arena's clock stands still meanwhile.
+    held_since: float | None = None
 
     @property
     def is_arena(self) -> bool:
@@ -86,11 +106,18 @@ class Tournament(NamedTuple):
 
     def is_past_its_end(self, now: float) -> bool:
         """An arena then pairs nobody, though its last games may go on."""
-        return self.ends_at is not None and now >= self.ends_at
+        return self.ends_at is not None and (self.held_since or now) >= self.ends_at
 
     @property
     def channel(self) -> Destination:
-        return Destination(Via.POST, self.channel_id)
+        return Destination.channel(self.channel_id, self.guild_id)
+
+    @property
+    def threads(self) -> Destination:
+        return self.channel._replace(via=Via.THREAD)
+
+    def in_thread(self, thread_id: int) -> Destination:
+        return self.channel._replace(address=thread_id)
 
 
 class Entrant(NamedTuple):
@@ -115,6 +142,9 @@ class Pairing(NamedTuple):
     winner: int | None = None
     ones_hits: int = 0
     anothers_hits: int = 0
+    verdict: Verdict | None = None
+    # Whether both of its players fired, or one sank the other's fleet.
+    played: int = False
 
     @property
     def numbers(self) -> list[int]:
@@ -134,6 +164,17 @@ class Field(NamedTuple):
     def is_knocked_out(self, number: int) -> bool:
         played = (p for p in self.pairings if number in p.numbers and p.decided)
         return not self.tournament.is_arena and any(p.winner != number for p in played)
+
+    def has_played(self, number: int) -> bool:
+        """A title needs a game that was played."""
+        return any(each.played for each in self.pairings if number in each.numbers)
+
+    def with_status(self, status: Status) -> list[Entrant]:
+        return [each for each in self.entrants.values() if each.status is status]
+
+    @property
+    def without_threads(self) -> list[Pairing]:
+        return [each for each in self.pairings if not (each.decided or each.thread_id)]
 
     def open_pairing_of(self, number: int) -> Pairing | None:
         return next((p for p in self.pairings if number in p.numbers and not p.decided), None)

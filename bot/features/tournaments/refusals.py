@@ -30,6 +30,7 @@ NO_TOURNAMENT = phrase("There is no tournament here. Make one with `/tournament 
 OVER = phrase("That tournament is over. Make another with `/tournament create`.")
 ALREADY_STARTED = phrase("That tournament has already started.")
 ALREADY_IN = phrase("You're already in.")
+ALREADY_PAUSED = phrase("You're already paused. Tap **Join** to be paired again.")
 NOT_IN = phrase("You're not in this tournament.")
 KNOCKED_OUT = phrase("You're already out of this tournament.")
 FULL = phrase("This tournament has {count} players, which is the limit.")

@@ -1,6 +1,7 @@
 """The tables `tournaments`, `entrants` and `pairings`."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from bot.core.actor import Actor
 from bot.core.transaction import Transaction
@@ -15,6 +16,7 @@ from bot.features.tournaments.model import (
     Stage,
     Status,
     Tournament,
+    Verdict,
 )
 
 _UNFINISHED = "stage IN ('open', 'running')"
@@ -22,7 +24,9 @@ _UNFINISHED = "stage IN ('open', 'running')"
 
 def add(tx: Transaction, actor: Actor, plan: Plan, starts_at: float | None) -> Tournament:
     tx.execute(
-        "INSERT INTO tournaments VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL, NULL)",
+        """INSERT INTO tournaments (interaction_id, guild_id, channel_id, user_id, format, rules,
+                                    pace, minutes, stage, starts_at)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
         *(actor.request_id, actor.guild_id, actor.channel_id, actor.id, plan.format),
         *(encode_rules(plan.rules), plan.pace, plan.minutes, Stage.OPEN, starts_at),
     )
@@ -31,15 +35,37 @@ def add(tx: Transaction, actor: Actor, plan: Plan, starts_at: float | None) -> T
 
 def save(tx: Transaction, it: Tournament) -> Tournament:
     tx.execute(
-        """UPDATE tournaments SET user_id = ?, stage = ?, ends_at = ?, card_id = ?, champion = ?
+        """UPDATE tournaments SET user_id = ?, stage = ?, starts_at = ?, ends_at = ?, card_id = ?,
+                                  champion = ?, held_since = ?
            WHERE id = ?""",
-        *(it.creator_id, it.stage, it.ends_at, it.card_id, it.champion, it.id),
+        *(it.creator_id, it.stage, it.starts_at, it.ends_at, it.card_id),
+        *(it.champion, it.held_since, it.id),
     )
     return it
 
 
 def postpone_endings(tx: Transaction, seconds: float) -> None:
-    tx.execute("UPDATE tournaments SET ends_at = ends_at + ? WHERE stage = 'running'", seconds)
+    tx.execute(
+        """UPDATE tournaments SET ends_at = ends_at + ?1, held_since = held_since + ?1
+           WHERE stage = 'running'""",
+        seconds,
+    )
+
+
+def set_card_restored(tx: Transaction, tournament_id: int, restored: bool) -> bool:
+    """Returns whether that changed anything."""
+    sql = "UPDATE tournaments SET card_restored = ?1 WHERE id = ?2 AND card_restored != ?1"
+    return bool(tx.execute(sql, restored, tournament_id).rowcount)
+
+
+def newest_thread(tx: Transaction, tournament: Tournament) -> int:
+    """Of all the tournaments that its channel has had."""
+    newest: int | None = tx.value(
+        """SELECT max(thread_id) FROM tournaments t JOIN pairings ON tournament_id = t.id
+           WHERE guild_id = ? AND channel_id = ?""",
+        *(tournament.guild_id, tournament.channel_id),
+    )
+    return newest or 0
 
 
 def was_created_by(tx: Transaction, request_id: int) -> bool:
@@ -97,7 +123,7 @@ def field(tx: Transaction, tournament_id: int) -> Field | None:
     pairings = tx.execute(
         "SELECT * FROM pairings WHERE tournament_id = ? ORDER BY id", tournament_id
     )
-    return Field(found[0], entrants, list(map(Pairing._make, pairings)))
+    return Field(found[0], entrants, list(map(_pairing, pairings)))
 
 
 def save_entrant(tx: Transaction, tournament_id: int, entrant: Entrant) -> None:
@@ -122,7 +148,7 @@ def add_pairing(
 ) -> Pairing:
     sql = """INSERT INTO pairings (tournament_id, round, slot, one, another) VALUES (?, ?, ?, ?, ?)
              RETURNING *"""
-    return Pairing._make(tx.row(sql, tournament_id, round_, slot, one, another))
+    return _pairing(tx.row(sql, tournament_id, round_, slot, one, another))
 
 
 def save_pairing(tx: Transaction, it: Pairing) -> None:
@@ -135,12 +161,12 @@ def remove_pairing(tx: Transaction, it: Pairing) -> None:
 
 def pairing(tx: Transaction, pairing_id: int) -> Pairing | None:
     row = tx.row("SELECT * FROM pairings WHERE id = ?", pairing_id)
-    return Pairing._make(row) if row else None
+    return _pairing(row) if row else None
 
 
 def pairing_for(tx: Transaction, match_id: int) -> Pairing | None:
     row = tx.row("SELECT * FROM pairings WHERE match_id = ?", match_id)
-    return Pairing._make(row) if row else None
+    return _pairing(row) if row else None
 
 
 def erase(tx: Transaction, user_id: int) -> None:
@@ -148,10 +174,15 @@ def erase(tx: Transaction, user_id: int) -> None:
         tx.execute(f"UPDATE {table} SET user_id = NULL WHERE user_id = ?", user_id)
 
 
+def _pairing(row: Sequence[Any]) -> Pairing:
+    stored = Pairing._make(row)
+    return stored._replace(verdict=stored.verdict and Verdict(stored.verdict))
+
+
 def _where(tx: Transaction, condition: str, *values: object) -> list[Tournament]:
     rows = tx.execute(
         f"""SELECT format, rules, pace, minutes, stage, id, guild_id, channel_id, user_id,
-                   starts_at, ends_at, card_id, champion
+                   starts_at, ends_at, card_id, champion, held_since
             FROM tournaments t WHERE {condition}""",
         *values,
     )

@@ -32,5 +32,5 @@ class Answers(Check):
         weather = self.world.weather
         while waiting and self.service.now() - waiting[0].at > seconds:
             it = waiting.popleft()
-            if weather.is_calm and max(weather.calm_since, self.world.started_at) < it.at:
+            if weather.calm_since < it.at:
                 yield it

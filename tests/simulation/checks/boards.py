@@ -1,6 +1,7 @@
 """Once nothing is owed, a game's newest board shows the true turn and the buttons it promises."""
 
 import re
+from collections import defaultdict
 
 from bot.features.duel.model import Stage
 from bot.language import language
@@ -22,12 +23,11 @@ class Boards(Check):
     def __init__(self, world):
         super().__init__(world)
         # By match.
-        self._newest, self._removed, self._passed = {}, set(), {}
+        self._boards, self._removed, self._passed = defaultdict(dict), set(), {}
 
     def drawn(self, message, files, cause, *, is_new):
         if not message.viewer and (shown := game_on(message)):
-            key = (shown[0], message.channel.id)
-            self._newest[key] = max(message, self._newest.get(key, message), key=lambda m: m.id)
+            self._boards[shown[0], message.channel.id][message.id] = message
             self._check_language(message)
 
     def _check_language(self, message):
@@ -45,14 +45,23 @@ class Boards(Check):
     def at_rest(self):
         rows = self.world.sql(
             """SELECT id, moves, channel_id FROM matches m WHERE stage = 'playing'
-               AND NOT EXISTS (SELECT 1 FROM outbox WHERE owner = m.id)"""
+               AND NOT EXISTS (SELECT 1 FROM outbox WHERE owner = m.id AND via = 'post')"""
         )
         for match_id, moves, channel_id in rows:
-            board = self._newest.get((match_id, channel_id))
+            board = self._newest(self._boards[match_id, channel_id])
             state = (moves, board and (board.deleted, board.content, board.ids))
             if self._passed.get(match_id) != state and channel_id in self.service.channels:
                 self._check(self.records.match(match_id), board)
                 self._passed[match_id] = state
+
+    def _newest(self, boards):
+        """Passing over those that the bot has taken down, or is about to."""
+        for id_, board in sorted(boards.items(), reverse=True):
+            is_up = id_ in self._removed or (game_on(board) and not board.deleted)
+            if is_up and not self.world.sql("SELECT 1 FROM outbox WHERE owner = ?", id_):
+                return board
+            del boards[id_]
+        return None
 
     def _check(self, match, board):
         turn = match.players[self.records.game(match).public.turn]
@@ -62,7 +71,7 @@ class Boards(Check):
             or (board and board.id in self._removed)
         ):
             return
-        if not board or board.deleted or not (shown := game_on(board)):
+        if not (shown := board and game_on(board)):
             self.fail(f"game {match.number} has no board")
         elif shown[1] not in (None, match.moves):
             self.fail(f"game {match.number} has {match.moves} moves, and its board {shown[1]}")

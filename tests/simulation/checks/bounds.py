@@ -4,6 +4,7 @@ import re
 from collections import Counter
 
 from bot.core.time import HOUR
+from tests.simulation.checks.boards import game_on
 from tests.simulation.checks.check import Check
 
 # The turn, the board posted anew, its reminder, and that time is up.
@@ -28,6 +29,8 @@ class Bounds(Check):
             return
         # A message that Discord took but never confirmed is sent again.
         same = (message.channel.id, *message.ids, re.sub(r"<t:.*?>", "", message.content))
+        if (shown := game_on(message)) and (match := self.records.match(shown[0])):
+            same += (match.moves,)
         self._count(self._posts, same, _SAME_POSTS + self._excuses(), "one message was posted")
         for user_id in message.pings:
             self._count(
@@ -35,9 +38,7 @@ class Bounds(Check):
             )
 
     def _excuses(self):
-        weather = self.world.weather
-        recently = self.service.now() - max(weather.calm_since, self.world.started_at) < HOUR
-        return 3 * (recently or not weather.is_calm)
+        return 3 * (self.service.now() - self.world.weather.calm_since < HOUR)
 
     def refused(self, route, refusal):
         if refusal.status in (401, 403) and route[1] == "channels":

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from bot.chat.client import TICK_SECONDS
+from bot.chat.timekeeper import TICK_SECONDS
 from tests.simulation.checks.boards import game_on
 from tests.simulation.checks.check import Check
 from tests.simulation.places import numbers

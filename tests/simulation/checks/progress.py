@@ -6,13 +6,12 @@ from tests.simulation.checks.check import Check
 _STRANDED = {
     "a game has no timer": """
         SELECT id FROM matches m WHERE ending IS NULL
-        AND NOT EXISTS (SELECT 1 FROM timers WHERE owner = m.id AND kind NOT LIKE '%tournament%')""",
+        AND NOT EXISTS (SELECT 1 FROM timers WHERE owner = m.id)""",
     "a pairing has no game, and is owed no thread": """
         SELECT p.id FROM pairings p JOIN tournaments t ON t.id = tournament_id
         WHERE stage = 'running' AND NOT decided
         AND NOT EXISTS (SELECT 1 FROM matches WHERE id = match_id AND ending IS NULL)
-        AND NOT EXISTS (SELECT 1 FROM outbox WHERE owner = p.id AND via = 'thread')
-        AND NOT EXISTS (SELECT 1 FROM timers WHERE owner = p.id AND kind = 'tournament-thread')""",
+        AND NOT EXISTS (SELECT 1 FROM outbox WHERE owner = p.id AND via = 'thread')""",
     "a tournament has no timer, no game and nothing owed": """
         SELECT id FROM tournaments t WHERE stage IN ('open', 'running')
         AND NOT EXISTS (SELECT 1 FROM timers WHERE owner = t.id AND kind LIKE 'tournament%')
@@ -48,11 +47,12 @@ class Progress(Check):
         for *row, parent in self.world.sql(
             "SELECT id, moves, card_channel_id FROM matches WHERE strict AND awaiting NOTNULL"
         ):
-            channel, weather = self.service.channels[parent], self.world.weather
-            if weather.is_calm and not channel.closed:
+            if not self.service.channels[parent].closed:
                 waits["a tournament's game has no clock", *row] = _TELLING_SECONDS
         now = self.service.now()
+        for row in self.world.sql("SELECT kind, owner FROM timers WHERE due_at < ?", now):
+            waits[f"{row[0]} has not rung", row[1]] = MINUTE
         self._since = {wait: self._since.get(wait, now) for wait in waits}
         for wait, since in self._since.items():
-            if now - max(since, self.world.started_at, self.world.weather.calm_since) > waits[wait]:
+            if now - max(since, self.world.weather.calm_since) > waits[wait]:
                 self.fail(f"{wait[0]}: {wait[1]}")

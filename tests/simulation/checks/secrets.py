@@ -1,6 +1,7 @@
 """No message shows a viewer a ship, plan or pick that is not theirs to see."""
 
 import re
+from functools import cache
 
 import regex
 
@@ -14,13 +15,18 @@ from tests.simulation.places import numbers
 _SHIPS = {ship_mark(kind)[0] for fleet in FLEETS.values() for kind in fleet}
 _ROW = regex.compile(r"^(\p{Regional_Indicator})(.*)$", regex.MULTILINE)
 _ENDS = re.compile(r"([A-J]\d+)(?:-| \w+ )([A-J]\d+)")
-_PRIVATE = ("plan-square:", "plan-clear:", "plan-start:", "daily-shoot:", "daily-row:", "ready:")
+_PRIVATE = ("plan-square:", "plan-clear:", "plan-begin:", "daily-shoot:", "daily-row:", "ready:")
 # Fewer squares than this could be another fleet's by chance.
 _TELLING = 7
 _HIDDEN = """
     SELECT user_id, rules, fleet FROM matches JOIN seats ON match_id = id
     WHERE ending IS NULL AND fleet NOTNULL
     UNION ALL SELECT NULL, rules, fleet FROM oceans WHERE closes_at > ?
+"""
+_KNOWN = """
+    SELECT rules, fleet FROM matches JOIN seats ON match_id = id
+    WHERE (ending NOTNULL OR user_id = ?) AND fleet NOTNULL
+    UNION ALL SELECT rules, fleet FROM oceans WHERE closes_at <= ?
 """
 
 
@@ -37,7 +43,7 @@ class Secrets(Check):
             self._check_plan_owner(message)
         ships = [{at for at, cell in grid.items() if cell in _SHIPS} for grid in grids]
         exports = [file.decode() for file in files if file.startswith(b"{")]
-        ends = set(_ENDS.findall("\n".join([*texts, *exports])))
+        ends = _ENDS.findall("\n".join([*texts, *exports]))
         if any(ships) or len(ends) > 2:
             self._check_fleets(message, ships, ends)
 
@@ -48,14 +54,29 @@ class Secrets(Check):
                 self.fail("a plan was shown to someone who is not playing")
 
     def _check_fleets(self, message, ships, ends):
+        reader = message.reader and message.reader.id
         for owner, rules, stored in self.world.sql(_HIDDEN, self.service.now()):
-            if message.reader and message.reader.id == owner:
+            if owner and owner == reader:
                 continue
-            fleet = decode_fleet(stored, decode_rules(rules))
-            squares = {str(at) for ship in fleet for at in ship.squares}
-            listed = {(str(s.squares[0]), str(s.squares[-1])) for s in fleet if s.kind.length > 1}
-            if listed <= ends or any(len(each) >= _TELLING and each <= squares for each in ships):
+            squares, listed = _laid_out(rules, stored)
+            shown = [each for each in ships if len(each) >= _TELLING and each <= squares]
+            runs = (set(ends[at : at + len(listed)]) for at in range(len(ends)))
+            shown += [squares] if listed in runs else []
+            if any(not self._is_anothers(each, reader) for each in shown):
                 self.fail(f"the fleet of {owner or 'the bot'} is shown in {message.channel.name}")
+
+    def _is_anothers(self, shown, reader):
+        """Two small fleets can share most of their squares."""
+        known = self.world.sql(_KNOWN, reader, self.service.now())
+        return any(shown <= _laid_out(*each)[0] for each in known)
+
+
+@cache
+def _laid_out(rules, stored):
+    """A fleet's squares, and the ends of its ships."""
+    fleet = decode_fleet(stored, decode_rules(rules))
+    ends = {(str(s.squares[0]), str(s.squares[-1])) for s in fleet if s.kind.length > 1}
+    return {str(at) for ship in fleet for at in ship.squares}, ends
 
 
 def _cells(text):

@@ -8,9 +8,16 @@ from bot.language import CODES, language
 from tests.simulation.checks.check import Check
 from tests.simulation.places import numbers
 
-_FIRES_NOW = ("/fire", "/plan", "shoot", "fire-volley", "plan-start")
-_CHANGES_A_PLAN = ("/plan", "plan-square", "plan-first", "plan-start", "plan-clear")
-_PROMISE = "It's your turn. Nothing is fired until you tap Start."
+_FIRES_NOW = ("/fire", "/plan", "shoot", "fire-volley", "plan-begin")
+_CHANGES_A_PLAN = ("/plan", "plan-square", "plan-first", "plan-begin", "plan-clear")
+_PROMISES = {
+    language(code)(english)
+    for code in CODES
+    for english in (
+        "It's your turn. Nothing is fired until you tap Start.",
+        "Nothing is fired until you tap Start.",
+    )
+}
 
 
 class Shots(Check):
@@ -29,7 +36,7 @@ class Shots(Check):
             self._waiting = {each for each in self._waiting if each[1] != it.user.id}
 
     def drawn(self, message, files, cause, *, is_new):
-        promised = any(language(code)(_PROMISE) in message.content for code in CODES)
+        promised = any(promise in message.content for promise in _PROMISES)
         if promised and cause is self._last_change.get(cause.user.id):
             [match_id] = [
                 numbers(id_)[0] for id_ in message.ids if id_.startswith("plan-clear")

@@ -4,6 +4,8 @@ import logging
 import sqlite3
 import traceback
 
+import discord
+
 from tests.simulation.checks.answers import Answers
 from tests.simulation.checks.boards import Boards
 from tests.simulation.checks.bounds import Bounds
@@ -35,10 +37,13 @@ class Watcher(logging.Handler):
         super().close()
 
     def emit(self, record):
-        # A reconnection is an error to discord.py, and AutoMod's rejections are to the bot.
         error = record.exc_info and record.exc_info[1]
-        filtered = self._world.weather.has_filtered and "200000" in f"{record.getMessage()}{error}"
-        if record.levelno >= logging.ERROR and record.name != "discord.shard" and not filtered:
+        # discord.py logs a reconnection as an error, and suggestions that were lost on the way.
+        is_weather = record.name == "discord.shard" or (
+            record.name.startswith("discord") and isinstance(error, discord.HTTPException)
+        )
+        filtered = self._world.weather.has_filtered and "200000" in record.getMessage()
+        if record.levelno >= logging.ERROR and not (is_weather or filtered):
             where = "".join(traceback.format_exception(error)[-7:]) if error else ""
             self.fail(f"{record.name} logged an error: {record.getMessage()}\n{where}")
 
@@ -67,7 +72,7 @@ class Watcher(logging.Handler):
         self._tell("refused", route, refusal)
 
     def answered_twice(self, interaction):
-        if self._world.weather.is_calm and self._world.weather.calm_since < interaction.at:
+        if self._world.weather.calm_since < interaction.at:
             self.fail(f"{interaction.action} was answered twice")
 
     def _tell(self, event, *arguments, **options):
@@ -77,7 +82,9 @@ class Watcher(logging.Handler):
 
     def check(self):
         service = self._world.service
-        still = service.now() - max(self._stirred_at, self._world.started_at + 3) > _AT_REST_AFTER
+        still = (
+            service.now() - max(self._stirred_at, self._world.hearing.since + 3) > _AT_REST_AFTER
+        )
         at_rest = still and service.link.hears and not service.link.requests_under_way
         for check in self._checks:
             check.after_step()
@@ -91,6 +98,7 @@ class Watcher(logging.Handler):
             "a game": "matches WHERE ending IS NULL",
             "a tournament": "tournaments WHERE stage IN ('open', 'running')",
             "the outbox": "outbox",
+            "a job": "jobs",
             "a timer": "timers",
         }
         for what, rows in unfinished.items():
@@ -111,6 +119,7 @@ class Watcher(logging.Handler):
             return []
         rows = self._world.sql(
             """SELECT min(due_at) FROM timers UNION SELECT min(due_at) FROM unscrubbed
+               UNION SELECT min(retry_at) FROM jobs
                UNION SELECT min(coalesce(retry_at, 0)) FROM outbox
                LEFT JOIN backoff USING (via, address)"""
         )

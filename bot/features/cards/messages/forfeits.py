@@ -58,7 +58,12 @@ def terms(tx: Transaction, match: Match, audience: Audience) -> str | None:
 def drawn(tx: Transaction, scene: Scene, moves: range, audience: Audience) -> Extra | None:
     if not any(answer.sunk for answer in scene.view.answers[moves.start - 1 : moves.stop - 1]):
         return None
-    return cards(scene.match, _visible(tx, scene.match, audience), moves, audience.say)
+    draws, say = _visible(tx, scene.match, audience), audience.say
+    if not draws and any(each.move in moves for each in store.draws(tx, scene.match.id)):
+        return Extra(
+            [say("🃏 That drew an adult card. I show those only where age is restricted.")]
+        )
+    return cards(scene.match, draws, moves, say)
 
 
 def cards(match: Match, draws: Sequence[Draw], moves: range, say: Language) -> Extra:

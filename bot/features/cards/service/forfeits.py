@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.core import outbox
 from bot.core.actor import Actor
-from bot.core.owed import Destination, Parcel, Via
+from bot.core.owed import Parcel, Via
 from bot.core.refusals import Refused
 from bot.core.transaction import Transaction
 from bot.features.cards import refusals, store
@@ -55,12 +55,10 @@ def check_accept(tx: Transaction, actor: Actor, match: Match) -> None:
         raise Refused(refusals.ADULT_DECK)
 
 
-def draw(tx: Transaction, scene: Scene, actor: Actor | None) -> None:
-    """For the last move's sinkings, if cards may be shown where it was made."""
+def draw(tx: Transaction, scene: Scene, _: Actor | None) -> None:
+    """For the last move's sinkings."""
     match, view = scene
-    if not (view.answers[-1].sunk and (cards := store.copy_in(tx, match.id))):
-        return
-    if actor is None or _allowed(tx, actor, match):
+    if view.answers[-1].sunk and (cards := store.copy_in(tx, match.id)):
         store.save_draws(tx, match.id, draws_for(view, cards, store.draws(tx, match.id), tx.dice()))
 
 
@@ -124,8 +122,7 @@ def export(tx: Transaction, match: Match, side: Side) -> dict[str, object]:
 
 def _redraw_picks(tx: Transaction, match: Match) -> None:
     if message_id := store.picks_message(tx, match.id):
-        edits = Destination(Via.EDIT, match.channel_id)
-        outbox.owe(tx, Notice.PICKS_UPDATE, match.id, edits, message_id)
+        outbox.owe(tx, Notice.PICKS_UPDATE, match.id, match.channel.edits, message_id)
 
 
 def _at_the_table(tx: Transaction, actor: Actor, match_id: int) -> tuple[Match, Side]:

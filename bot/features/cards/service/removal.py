@@ -10,6 +10,7 @@ from bot.features.cards import refusals, store
 from bot.features.cards.model import Deck
 from bot.features.cards.service import decks
 from bot.features.duel.refusals import Damaged
+from bot.features.duel.service.boards import post_anew
 from bot.features.duel.service.delivery import redraw_wrap_up
 from bot.features.duel.store import matches
 from bot.features.lobby.service import update_challenge
@@ -66,6 +67,8 @@ def _stop(tx: Transaction, games: dict[int, bool]) -> None:
         with suppress(Damaged):
             if match := matches.get(tx, match_id):
                 (redraw_wrap_up if match.ending else update_challenge)(tx, match)
+                if match.board_id:
+                    post_anew(tx, match)
 
 
 def _has_menu(tx: Transaction, match_id: int) -> bool:

@@ -5,16 +5,19 @@ from functools import partial
 
 from discord import ButtonStyle
 
+from bot.chat.announcers import Audience
 from bot.chat.controls import button, custom_id
 from bot.chat.picker import NO_ROW, Picker
 from bot.chat.post import Post, when
+from bot.core.owed import Parcel
+from bot.core.transaction import Transaction
 from bot.drawing import grids
 from bot.drawing.answers import in_brief
 from bot.drawing.rules import naming_sentence, touching_sentence
 from bot.drawing.text import lines, place_mark, small
 from bot.features.daily.messages import Action
 from bot.features.daily.model import Hunt, Ocean
-from bot.features.daily.service.hunts import Progress
+from bot.features.daily.service.hunts import Progress, shared
 from bot.features.duel.messages.words import name
 from bot.features.review.messages.buttons import hunt_review_button
 from bot.game.leads import beside_wounds
@@ -62,12 +65,18 @@ def heading(ocean: Ocean, say: Language) -> str:
     return say("Daily ocean, {day}", day=say.day(ocean.day))
 
 
-def result_line(progress: Progress, say: Language) -> str:
+def shared_line(tx: Transaction, parcel: Parcel, audience: Audience) -> Post | None:
+    if (found := shared(tx, parcel.owner, parcel.subject)) is None:
+        return None
+    (player, hunt, streak), say = found, audience.say
+    return Post(f"**{name(player, say)}** {_result_line(hunt, streak, say)}")
+
+
+def _result_line(hunt: Hunt, streak: int, say: Language) -> str:
     """It names no square, and does not even tell the order of hits and misses."""
-    hunt = progress.hunt
     line = f"⚓ {heading(hunt.ocean, say)}: {_score(hunt, say)}"
-    run = say(plural("🔥 {count} day in a row", "🔥 {count} days in a row"), progress.streak)
-    return f"{line} · {run}" if progress.streak > 1 else line
+    run = say(plural("🔥 {count} day in a row", "🔥 {count} days in a row"), streak)
+    return f"{line} · {run}" if streak > 1 else line
 
 
 def _score(hunt: Hunt, say: Language) -> str:
@@ -82,7 +91,7 @@ def _score(hunt: Hunt, say: Language) -> str:
 
 def _result(progress: Progress, user_id: int, say: Language) -> Iterator[str]:
     hunt, ocean = progress.hunt, progress.hunt.ocean
-    yield f"**{result_line(progress, say)}**"
+    yield f"**{_result_line(hunt, progress.streak, say)}**"
     if ocean.par is not None:
         yield small(
             say("Par is {count}: what the hard computer needs for this fleet.", round(ocean.par))

@@ -6,10 +6,12 @@ from typing import NamedTuple
 from bot.core import outbox, timers
 from bot.core.actor import Actor
 from bot.core.jobs import owe_job
-from bot.core.owed import Destination, Via
+from bot.core.owed import Destination
+from bot.core.scrubbing import ask_for_scrub
 from bot.core.transaction import Transaction
 from bot.features.daily import store
-from bot.features.daily.model import WEEK, Ocean, Placing, streak
+from bot.features.daily.model import WEEK, Ocean, Placing
+from bot.features.daily.service import streaks
 from bot.features.server import store as settings
 from bot.features.server.service import zone_of
 from bot.game.dealing import deal
@@ -59,18 +61,20 @@ def _dealt(tx: Transaction, actor: Actor, day: date) -> Ocean:
 
 
 def close(tx: Transaction, ocean_id: int) -> None:
+    if store.drop_forgotten_hunters(tx, ocean_id):
+        ask_for_scrub(tx.db, tx.now)
     ocean = store.ocean(tx, ocean_id)
     if ocean and (channel_id := channel_of(tx, ocean.guild_id)) and store.was_hunted(tx, ocean):
-        outbox.owe(tx, POST, ocean.id, Destination(Via.POST, channel_id))
+        outbox.owe(tx, POST, ocean.id, Destination.channel(channel_id, ocean.guild_id))
 
 
 def closed_day(tx: Transaction, ocean_id: int) -> ClosedDay | None:
     """The one exit for an ocean's fleet. Only its closing owes the post that asks for this."""
     if (ocean := store.ocean(tx, ocean_id)) is None:
         return None
-    table, days = store.table(tx, ocean), store.days_finished(tx, ocean, None)
+    table, run = store.table(tx, ocean), streaks.up_to(tx, ocean, None)
     winners = [each for each in table if each.place == 1]
-    return ClosedDay(ocean, store.fleet(tx, ocean), winners, len(table), streak(days, ocean.day))
+    return ClosedDay(ocean, store.fleet(tx, ocean), winners, len(table), run)
 
 
 def channel_of(tx: Transaction, guild_id: int) -> int | None:

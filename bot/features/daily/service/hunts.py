@@ -3,18 +3,30 @@
 from datetime import timedelta
 from typing import NamedTuple
 
+from bot.core import outbox
 from bot.core.actor import Actor
+from bot.core.owed import Destination
 from bot.core.refusals import Refused
 from bot.core.transaction import Transaction
 from bot.features.daily import refusals, store
-from bot.features.daily.model import Hunt, Ocean, Placing, streak
-from bot.features.daily.service import days
+from bot.features.daily.model import Hunt, Ocean, Placing
+from bot.features.daily.service import days, streaks
+from bot.features.duel.model import Player
 from bot.features.duel.store import people
 from bot.features.review import hooks as review
 from bot.features.settings.store import preferences_of
 from bot.game import engine
 from bot.game.squares import Square
 from bot.game.view import View
+
+# A stored kind of message. Its owner is the hunter, and its subject the ocean.
+SHARE = "daily-share"
+
+
+class Shared(NamedTuple):
+    player: Player
+    hunt: Hunt
+    streak: int
 
 
 class Progress(NamedTuple):
@@ -38,7 +50,7 @@ def resume(tx: Transaction, actor: Actor) -> Progress:
 
 
 def open_todays(tx: Transaction, actor: Actor) -> Progress:
-    return _progress(tx, actor, _hunt(tx, days.todays_ocean(tx, actor), actor.id))
+    return look(tx, actor, days.todays_ocean(tx, actor).id)
 
 
 def look(tx: Transaction, actor: Actor, ocean_id: int) -> Progress:
@@ -61,6 +73,24 @@ def finished(tx: Transaction, actor: Actor, ocean_id: int) -> Progress:
     if not (progress := look(tx, actor, ocean_id)).hunt.finished_at:
         raise Refused(refusals.NOT_FINISHED)
     return progress
+
+
+def share(tx: Transaction, actor: Actor, ocean_id: int) -> None:
+    if not store.mark_shared(tx, finished(tx, actor, ocean_id).hunt.ocean, actor.id):
+        raise Refused(refusals.ALREADY_SHARED)
+    outbox.owe(tx, SHARE, actor.id, Destination.channel(actor.channel_id, actor.guild_id), ocean_id)
+
+
+def shared(tx: Transaction, user_id: int, ocean_id: int) -> Shared | None:
+    if (ocean := store.ocean(tx, ocean_id)) is None:
+        return None
+    player = Player(user_id, people.names(tx, user_id).get(ocean.guild_id, ""))
+    return Shared(player, _hunt(tx, ocean, user_id), streaks.up_to(tx, ocean, user_id))
+
+
+def erase(tx: Transaction, user_id: int) -> None:
+    outbox.cancel(tx, [SHARE], user_id)
+    store.erase(tx, user_id)
 
 
 def for_review(tx: Transaction, actor: Actor, ocean_id: int) -> review.Hunt:
@@ -88,6 +118,8 @@ def _own(tx: Transaction, actor: Actor, ocean_id: int) -> Hunt:
     ocean = store.ocean(tx, ocean_id)
     if ocean is None or (ocean.guild_id, ocean.user_id) != days.whose(actor):
         raise Refused(refusals.UNKNOWN_OCEAN)
+    if store.hunted_when_forgotten(tx, ocean, actor.id):
+        raise Refused(refusals.HUNTED_BEFORE)
     return _hunt(tx, ocean, actor.id)
 
 
@@ -108,5 +140,5 @@ def _progress(tx: Transaction, actor: Actor, hunt: Hunt) -> Progress:
         preferences_of(tx, actor.id).plain_text,
         is_todays=ocean.day >= days.today(tx, actor),
         table=store.table(tx, ocean) if done and ocean.guild_id else [],
-        streak=streak(store.days_finished(tx, ocean, actor.id), ocean.day) if done else 0,
+        streak=streaks.up_to(tx, ocean, actor.id) if done else 0,
     )

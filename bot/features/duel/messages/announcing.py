@@ -3,14 +3,12 @@
 from collections.abc import Callable
 
 from bot.chat.announcers import Announcer, Audience, Edit, NotYet
-from bot.chat.languages import stored_language
 from bot.chat.post import Post
-from bot.core.languages import Reader
 from bot.core.owed import Parcel, Via
 from bot.core.transaction import Transaction
 from bot.drawing.text import small
-from bot.features.duel.model import Match, Scene
-from bot.features.duel.service import clocks, delivery
+from bot.features.duel.model import Scene
+from bot.features.duel.service import delivery
 from bot.features.duel.service.scenes import public_scene
 from bot.game.view import Side
 
@@ -26,8 +24,6 @@ def news(compose: Composer, delivered: Followup | None = None, *, last: bool = F
     ) -> Post | Edit | NotYet | None:
         if (scene := public_scene(tx, parcel.owner)) is None:
             return None
-        scene = scene._replace(match=clocks.once_told(scene.match, tx.now))
-        audience = audience_for(tx, scene.match, parcel, audience)
         post = compose(tx, scene, parcel, audience)
         if isinstance(post, Post) and parcel.destination.via is Via.DM:
             note = audience.say(
@@ -38,7 +34,13 @@ def news(compose: Composer, delivered: Followup | None = None, *, last: bool = F
         return post
 
     lost = delivery.say_last_word if last else None
-    return Announcer(composed, delivered, delivery.copy_to_players, lost)
+    return Announcer(composed, delivered, delivery.copy_to_players, lost=lost)
+
+
+def board_news(compose: Composer) -> Announcer:
+    """For a board that a clock may be waiting for."""
+    announcer = news(compose, delivery.board_arrived)
+    return announcer._replace(refused=delivery.board_refused, rejected=delivery.board_rejected)
 
 
 def update(compose: Composer) -> Announcer:
@@ -46,7 +48,7 @@ def update(compose: Composer) -> Announcer:
 
     def composed(tx: Transaction, parcel: Parcel, audience: Audience) -> Edit | None:
         scene = public_scene(tx, parcel.owner)
-        post = scene and compose(tx, scene, parcel, audience_for(tx, scene.match, parcel, audience))
+        post = scene and compose(tx, scene, parcel, audience)
         return Edit(parcel.subject, post) if isinstance(post, Post) else None
 
     return Announcer(composed)
@@ -54,13 +56,5 @@ def update(compose: Composer) -> Announcer:
 
 def reader_of(scene: Scene, parcel: Parcel) -> Side | None:
     """The side whose DM it is going to, if any."""
-    via, address = parcel.destination
+    via, address = parcel.destination.key
     return scene.match.side_of(address) if via is Via.DM else None
-
-
-def audience_for(tx: Transaction, match: Match, parcel: Parcel, audience: Audience) -> Audience:
-    """Only the match knows whose DM its channel is, or which server an archived thread is in."""
-    if parcel.destination.via is Via.DM:
-        return audience
-    reader = Reader(guild_id=match.guild_id) if match.guild_id else Reader(*match.user_ids)
-    return audience._replace(say=stored_language(tx, reader))

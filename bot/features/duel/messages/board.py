@@ -170,18 +170,20 @@ def _controls(tx: Transaction, scene: Scene, look: Look, say: Language) -> list[
     others.append(button(say("My ocean"), Action.BOARDS, match.id, True))
     if look.reader is not None:
         others.append(resign_button(match, say))
-    if overdue(match, tx.now) and look.reader != view.turn:
-        others[:0] = claim_buttons(match, say)
+    claims = (
+        claim_buttons(match, say) if overdue(match, tx.now) and look.reader != view.turn else []
+    )
     if look.aimed:
         others.insert(0, button(say("Clear"), Action.VOLLEY, match.id, match.moves, NO_ROW, 0))
     added = [row for extra in look.extras for row in extra.rows]
     if look.reader not in (None, view.turn):
-        return [others, *added][:_MOST_ROWS]
+        return [[*claims, *others], *added][:_MOST_ROWS]
     picker, room = _picker(scene, look), _MOST_ROWS - len(added)
     handy = beside_wounds(view.chart(other(view.turn))) if room > 3 else []
-    rows = picker.rows(look.row, say, handy=handy, others=others)
+    rows = picker.rows(look.row, say, handy=handy, others=others, always=claims)
     # The forfeit cards of a long catch-up, or of one great volley, can leave no room.
-    return [*(rows if len(rows) <= room else [[aim_button(match, say)]]), *added][:_MOST_ROWS]
+    rows = rows if len(rows) <= room else [[aim_button(match, say), *claims]]
+    return [*rows, *added][:_MOST_ROWS]
 
 
 def _picker(scene: Scene, look: Look) -> Picker:

@@ -15,7 +15,6 @@ class Action(StrEnum):
     ROW = "row"
     SHOOT = "shoot"
     VOLLEY = "volley"
-    VOLLEY_ROW = "volley-row"
     FIRE_VOLLEY = "fire-volley"
     BOARDS = "boards"
     ASK_RESIGN = "ask-resign"

@@ -6,9 +6,9 @@ from discord import ButtonStyle
 from bot.chat.announcers import Audience, Edit
 from bot.chat.controls import DISMISS, button
 from bot.chat.languages import stored_language
+from bot.chat.picker import NO_ROW
 from bot.chat.post import Post
 from bot.core.actor import Actor
-from bot.core.languages import Reader
 from bot.core.transaction import Transaction
 from bot.drawing import grids
 from bot.drawing.text import lines, small
@@ -16,11 +16,11 @@ from bot.features.duel.messages.board import Look, board, status
 from bot.features.duel.messages.buttons import Action, resign_button
 from bot.features.duel.messages.endings import revealed
 from bot.features.duel.messages.shots import in_words
-from bot.features.duel.messages.turns import lasting_extras
+from bot.features.duel.messages.turns import live_extras
 from bot.features.duel.messages.words import caption, link, name, outcome
 from bot.features.duel.model import Match, Scene
 from bot.features.duel.service import scenes, shots
-from bot.features.duel.service.boards import told_by_board
+from bot.features.duel.service.boards import note_open_row, told_by_board
 from bot.features.duel.service.scenes import Watched
 from bot.game.squares import squares_in
 from bot.game.view import Side, other
@@ -47,9 +47,10 @@ def aiming(
     scene, say = shots.take_aim(tx, actor, *turn), audience.say
     match, side = scene.match, scene.view.turn
     if match.board_id and actor.message_id == match.board_id and not match.rules.salvo:
-        say = stored_language(tx, Reader(guild_id=match.guild_id)) if match.guild_id else say
+        note_open_row(tx, match, None if row == NO_ROW else row)
+        say = stored_language(tx, match.channel.reader)
         told, audience = told_by_board(tx, match), audience._replace(say=say)
-        look = Look(told, row=row, extras=lasting_extras(tx, scene, told, audience))
+        look = Look(told, row=row, extras=live_extras(tx, scene, told, audience))
         return Edit(match.board_id, board(tx, scene, look, say))
     picks = squares_in(aimed)[: scene.view.shots_due - 1]
     post = board(tx, scene, Look(_since_last_turn(scene, side), side, row, picks), say)

@@ -3,24 +3,31 @@
 from collections.abc import Callable
 
 from bot.chat.announcers import Audience, Edit, NotYet
+from bot.chat.picker import NO_ROW
 from bot.chat.post import Extra, Post, when, with_extras
 from bot.core.hooks import Hook
 from bot.core.owed import Parcel
 from bot.core.transaction import Transaction
-from bot.features.duel.messages.announcing import audience_for, reader_of
+from bot.drawing.text import lines, small
+from bot.features.duel.messages.announcing import reader_of
 from bot.features.duel.messages.board import Look, board, time_is_up
+from bot.features.duel.messages.buttons import aim_button
 from bot.features.duel.messages.endings import revealed
 from bot.features.duel.messages.shots import in_words
 from bot.features.duel.messages.words import mention, name, turn_pings
 from bot.features.duel.model import Scene
 from bot.features.duel.service.boards import may_redraw, told_by, told_by_board
+from bot.features.duel.service.clocks import once_told
 from bot.features.duel.service.scenes import public_scene
 from bot.features.duel.store import boards
 from bot.game.view import Side, other
 
 # Each is given the numbers of the moves that the message tells. Its embeds and rows outlast the
-# board, and its lines and pings go only with the first telling.
+# board, its lines stay for as long as the board does, and its pings go only with the first telling.
 TURN_EXTRAS: Hook[Callable[[Transaction, Scene, range, Audience], Extra | None]] = Hook()
+
+# Someone who fired as lately as this is still waiting for the answer, and needs no ping.
+_JUST_NOW = 10
 
 
 def turn(tx: Transaction, scene: Scene, parcel: Parcel, audience: Audience) -> Post | Edit | NotYet:
@@ -34,23 +41,44 @@ def turn(tx: Transaction, scene: Scene, parcel: Parcel, audience: Audience) -> P
             _victory(scene, told, parcel, audience) if is_last else Post(in_words(scene, told, say))
         )
         return with_extras(post, lasting_extras(tx, scene, told, audience))
-    extras = _extras(tx, scene, told, audience)
-    post = board(tx, scene, Look(told, reader_of(scene, parcel), extras=extras), say)
-    wanted = [user_id for extra in extras for user_id in extra.pings]
+    look = Look(told, reader_of(scene, parcel), extras=live_extras(tx, scene, told, audience))
+    wanted = [user_id for extra in look.extras for user_id in extra.pings]
     quietly = not wanted and parcel.destination == match.channel
-    if quietly and match.board_id and may_redraw(match, view.turn, tx.now):
+    if quietly and match.board_id and may_redraw(tx, match, view.turn):
         _, shown = boards.get(tx, match.board_id) or (None, told)
         if not lasting_extras(tx, scene, shown, audience):
-            return Edit(match.board_id, post)
-    sides = (view.turn, other(view.turn)) if 0 in told else {view.turn} - {match.last_actor}
+            return Edit(match.board_id, board(tx, _once_told(tx, scene, quietly=True), look, say))
+    at_hand = match.last_actor == view.turn and tx.now - match.seen_at(view.turn) < _JUST_NOW
+    sides = (view.turn, other(view.turn)) if 0 in told else () if at_hand else (view.turn,)
+    post = board(tx, _once_told(tx, scene), look, say)
     return post._replace(pings=turn_pings(*(match.players[side] for side in sides)) + wanted)
 
 
 def board_again(tx: Transaction, scene: Scene, parcel: Parcel, audience: Audience) -> Post | None:
-    return _again(tx, scene, parcel, audience, None, scene.view.turn)
+    return _again(tx, scene, parcel, audience, None, None)
+
+
+def nudge(tx: Transaction, scene: Scene, parcel: Parcel, audience: Audience) -> Post | None:
+    return _again(tx, _once_told(tx, scene), parcel, audience, None, scene.view.turn)
+
+
+def summons(tx: Transaction, scene: Scene, parcel: Parcel, audience: Audience) -> Post | None:
+    if not scene.is_at(parcel.subject):
+        return None
+    (match, view), say = _once_told(tx, scene), audience.say
+    content = lines(
+        say(
+            "{player}, it's your turn in game {number}. I can't post its board, so tap **Aim**.",
+            player=mention(match.players[view.turn], say),
+            number=match.number,
+        ),
+        small(say("Turn ends {when}", when=when(match.deadline))) if match.deadline else None,
+    )
+    return Post(content, [[aim_button(match, say)]], turn_pings(match.players[view.turn]))
 
 
 def reminder(tx: Transaction, scene: Scene, parcel: Parcel, audience: Audience) -> Post | None:
+    scene = _once_told(tx, scene)
     players, turn_of, say = scene.match.players, scene.view.turn, audience.say
     prompt = say(
         "⏳ {player}, your turn against {rival} ends {when}.",
@@ -73,19 +101,22 @@ def shrunk(tx: Transaction, parcel: Parcel, audience: Audience) -> Edit | None:
         return None
     if not told:
         return Edit(parcel.owner, None)
-    audience = audience_for(tx, scene.match, parcel, audience)
     post = Post(in_words(scene, told, audience.say))
     return Edit(parcel.owner, with_extras(post, lasting_extras(tx, scene, told, audience)))
 
 
 def lasting_extras(tx: Transaction, scene: Scene, told: range, audience: Audience) -> list[Extra]:
-    extras = _extras(tx, scene, told, audience)
+    extras = live_extras(tx, scene, told, audience)
     return [Extra(rows=extra.rows, embeds=extra.embeds) for extra in extras if extra.embeds]
 
 
-def _extras(tx: Transaction, scene: Scene, told: range, audience: Audience) -> list[Extra]:
+def live_extras(tx: Transaction, scene: Scene, told: range, audience: Audience) -> list[Extra]:
     moves = range(max(told.start, 1), told.stop)
     return [it for hook in tx.hooks.each(TURN_EXTRAS) if (it := hook(tx, scene, moves, audience))]
+
+
+def _once_told(tx: Transaction, scene: Scene, *, quietly: bool = False) -> Scene:
+    return scene._replace(match=once_told(scene.match, tx.now, quietly=quietly))
 
 
 def _again(
@@ -94,17 +125,16 @@ def _again(
     parcel: Parcel,
     audience: Audience,
     prompt: str | None,
-    ping: Side,
+    ping: Side | None,
 ) -> Post | None:
     """The board, brought to the bottom of the channel."""
     if not scene.is_at(parcel.subject):
         return None
-    told = told_by_board(tx, scene.match)
-    extras = lasting_extras(tx, scene, told, audience)
-    post = board(
-        tx, scene, Look(told, reader_of(scene, parcel), prompt=prompt, extras=extras), audience.say
-    )
-    return post._replace(pings=turn_pings(scene.match.players[ping]))
+    match, reader = scene.match, reader_of(scene, parcel)
+    told, row = told_by_board(tx, match), NO_ROW if match.open_row is None else match.open_row
+    look = Look(told, reader, row, prompt=prompt, extras=live_extras(tx, scene, told, audience))
+    post = board(tx, scene, look, audience.say)
+    return post if ping is None else post._replace(pings=turn_pings(match.players[ping]))
 
 
 def _victory(scene: Scene, told: range, parcel: Parcel, audience: Audience) -> Post:

@@ -1,7 +1,7 @@
 """A game has one live board. It is redrawn, or else replaced by a new one and shrunk."""
 
 from bot.core import outbox
-from bot.core.owed import Destination, Parcel, Via
+from bot.core.owed import Parcel
 from bot.core.transaction import Transaction
 from bot.features.duel.model import Ending, Match, Notice, Stage
 from bot.features.duel.service.clocks import ATTENTION_SPAN
@@ -9,10 +9,16 @@ from bot.features.duel.store import boards, matches
 from bot.game.view import Side
 
 
-def may_redraw(match: Match, next_shooter: Side, now: float) -> bool:
+def may_redraw(tx: Transaction, match: Match, next_shooter: Side) -> bool:
     """An edit notifies nobody, so it will do only for a player who is looking."""
-    looking = now - match.seen_at(next_shooter) < ATTENTION_SPAN
-    return bool(match.board_id and match.by_tap and looking)
+    looking = tx.now - match.seen_at(next_shooter) < ATTENTION_SPAN
+    # A post that seemed to fail may have arrived, and would then be the newest board.
+    return bool(match.by_tap and looking and not outbox.backoff(tx, match.channel))
+
+
+def note_open_row(tx: Transaction, match: Match, row: int | None) -> None:
+    """So that a reminder, which replaces the board, does not close it."""
+    matches.save_turn(tx, match._replace(open_row=row))
 
 
 def told_by_board(tx: Transaction, match: Match) -> range:
@@ -38,7 +44,7 @@ def note_board(tx: Transaction, match: Match, parcel: Parcel, message_id: int) -
     if match.ending or not is_latest:
         _shrink(tx, match, message_id)
         return match
-    if match.board_id and parcel.kind != Notice.TURN and told == told_by_board(tx, match):
+    if match.board_id and boards.get(tx, match.board_id) == (match.id, told):
         # The new board tells all that the old one did, so nothing of it need stay.
         boards.put(tx, match.board_id, match.id, range(0))
     return retire(tx, match)._replace(board_id=message_id)
@@ -69,21 +75,28 @@ def shrunk(tx: Transaction, parcel: Parcel, _message_id: int = 0) -> None:
 
 
 def replace_deleted(tx: Transaction, message_id: int) -> None:
+    """Only once a turn, since a channel may be emptied every minute."""
     if (board := boards.get(tx, message_id)) is None:
         return
     boards.remove(tx, message_id)
     match = matches.get(tx, board[0])
     if match and match.board_id == message_id and match.stage is Stage.PLAYING:
-        matches.save_turn(tx, match._replace(board_id=None))
-        if not _is_owed(tx, match):
-            outbox.owe(tx, Notice.BOARD, match.id, match.channel, match.moves)
+        matches.save_turn(tx, match._replace(board_id=None, restored_at=match.moves))
+        if match.restored_at != match.moves:
+            post_anew(tx, match)
+
+
+def post_anew(tx: Transaction, match: Match) -> None:
+    """With no ping."""
+    if not _is_owed(tx, match):
+        outbox.owe(tx, Notice.BOARD, match.id, match.channel, match.moves)
 
 
 def _is_owed(tx: Transaction, match: Match) -> bool:
     """Whether a new board is on its way."""
-    kinds = (Notice.TURN, Notice.BOARD, Notice.REMINDER, Notice.TIME_UP)
+    kinds = (Notice.TURN, Notice.NUDGE, Notice.BOARD, Notice.REMINDER, Notice.TIME_UP)
     return any(outbox.owes(tx, kind, match.id, match.channel, match.moves) for kind in kinds)
 
 
 def _shrink(tx: Transaction, match: Match, message_id: int) -> None:
-    outbox.owe(tx, Notice.SHRINK, message_id, Destination(Via.EDIT, match.channel_id))
+    outbox.owe(tx, Notice.SHRINK, message_id, match.channel.edits)

@@ -22,11 +22,18 @@ def start_setup(tx: Transaction, match: Match) -> Match:
     return _set(tx, match._replace(deadline=deadline), Timer.LAPSE, deadline)
 
 
+def await_setup(tx: Transaction, match: Match) -> Match:
+    """Until its players have been told, there is no deadline to place a fleet by."""
+    return keep_open(tx, match._replace(deadline=None), since=tx.now)
+
+
 def start_turn(tx: Transaction, match: Match) -> Match:
     due = tx.now + match.terms.pace.turn_seconds
     # The computer is in no hurry, so there is no deadline to show or claim.
     deadline, awaiting = (None, None) if match.solo else (due, Notice.TURN)
-    return keep_open(tx, match._replace(deadline=deadline, awaiting=awaiting), since=due)
+    return keep_open(
+        tx, match._replace(deadline=deadline, awaiting=awaiting, open_row=None), since=due
+    )
 
 
 def keep_open(tx: Transaction, match: Match, since: float) -> Match:
@@ -38,20 +45,24 @@ def stop(tx: Transaction, match: Match) -> Match:
     return match._replace(deadline=None, awaiting=None)
 
 
-def once_told(match: Match, now: float) -> Match:
+def once_told(match: Match, now: float, *, quietly: bool = False) -> Match:
     """The match as it is if the message that it awaits arrives now."""
     if match.awaiting is None or match.deadline is None:
         return match
     turn = match.terms.pace.turn_seconds
     if match.awaiting is not Notice.REMINDER:
-        return match._replace(awaiting=None, deadline=now + turn)
-    deadline = max(match.deadline, now + turn * _LEFT_AFTER_REMINDER)
+        # An edit notifies nobody, so the turn is counted from the nudge that would follow it.
+        return match._replace(awaiting=None, deadline=now + quietly * ATTENTION_SPAN + turn)
+    least = turn * _LEFT_AFTER_REMINDER
+    # Whatever held the reminder up may have kept its player from firing too.
+    late = match.deadline < now + least
+    deadline = now + max(least, ATTENTION_SPAN) if late else match.deadline
     return match._replace(awaiting=None, deadline=deadline)
 
 
 def told(tx: Transaction, match: Match, *, quietly: bool) -> None:
     """A player who was told only by an edit is told again unless they act."""
-    running = once_told(match, tx.now)
+    running = once_told(match, tx.now, quietly=quietly)
     if quietly:
         _set(tx, running, Timer.NUDGE, tx.now + ATTENTION_SPAN)
     elif match.awaiting is not Notice.REMINDER:
@@ -68,8 +79,8 @@ def noticed(tx: Transaction, match: Match) -> None:
 
 def nudge(tx: Transaction, match_id: int) -> None:
     if match := matches.get(tx, match_id):
-        outbox.owe(tx, Notice.BOARD, match.id, match.channel, match.moves)
-        keep_open(tx, match._replace(awaiting=Notice.BOARD), since=tx.now)
+        outbox.owe(tx, Notice.NUDGE, match.id, match.channel, match.moves)
+        keep_open(tx, match._replace(awaiting=Notice.NUDGE), since=tx.now)
 
 
 def _await_reminder(tx: Transaction, match: Match) -> None:

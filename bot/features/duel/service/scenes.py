@@ -13,7 +13,6 @@ from bot.features.duel.model import COMPUTER, Match, Player, Scene, Stage
 from bot.features.duel.refusals import Damaged, NotAPlayer, NotStarted, RefusedAbout
 from bot.features.duel.store import matches, plays
 from bot.features.settings.store import preferences_of
-from bot.game.rules import Rules
 from bot.game.view import Side, View
 
 
@@ -98,24 +97,15 @@ def watch(tx: Transaction, actor: Actor, player: Player) -> Watched:
     raise Refused(refusals.THEY_HAVE_NO_GAME)
 
 
-def rules_here(tx: Transaction, actor: Actor) -> Rules | None:
-    """Those of the actor's game or challenge in this channel, or else of their latest."""
-
-    def nearness(match: Match) -> tuple[bool, bool, int]:
-        playing_here = match.channel_id == actor.channel_id and match.stage is not Stage.OFFERED
-        return playing_here, match.challenge_channel_id == actor.channel_id, match.id
-
-    match = max(matches.open_for(tx, actor.id), key=nearness, default=None)
-    return match.rules if match else None
-
-
 def open_games(tx: Transaction, actor: Actor) -> list[Scene]:
-    """Games first, then challenges, since anyone can add to those."""
+    """Games that cannot wait come first, and challenges last, since anyone can add to those."""
     scenes = []
     for match in matches.open_for(tx, actor.id):
         with suppress(Damaged):
             scenes.append(scene_of(tx, match))
-    return sorted(scenes, key=lambda scene: scene.match.stage is Stage.OFFERED)
+    return sorted(
+        scenes, key=lambda it: (not it.match.terms.strict, it.match.stage is Stage.OFFERED)
+    )
 
 
 def checkup(tx: Transaction) -> Iterator[str]:

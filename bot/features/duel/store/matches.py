@@ -26,7 +26,7 @@ _SELECT = """
            m.guild_id, m.channel_id, m.card_channel_id, m.stage, m.ending, m.awaiting,
            m.card_id, m.wrap_up_id, m.rematch_of, m.first, m.coin_tossed, m.winner, m.moves,
            m.started_at, m.ended_at, m.deadline, m.board_id, m.last_actor, m.by_tap,
-           m.challenger_seen_at, m.opponent_seen_at, m.truce_by
+           m.challenger_seen_at, m.opponent_seen_at, m.truce_by, m.open_row, m.restored_at
     FROM matches m
     JOIN seats a ON a.match_id = m.id AND a.side = 0
     JOIN seats b ON b.match_id = m.id AND b.side = 1
@@ -89,10 +89,12 @@ def save_turn(tx: Transaction, match: Match) -> Match:
     """Only what changes from one turn to the next."""
     tx.execute(
         """UPDATE matches SET moves = ?, awaiting = ?, deadline = ?, board_id = ?, last_actor = ?,
-                              by_tap = ?, challenger_seen_at = ?, opponent_seen_at = ?, truce_by = ?
+                              by_tap = ?, challenger_seen_at = ?, opponent_seen_at = ?,
+                              truce_by = ?, open_row = ?, restored_at = ?
            WHERE id = ?""",
         *(match.moves, match.awaiting, match.deadline, match.board_id, match.last_actor),
-        *(match.by_tap, match.challenger_seen_at, match.opponent_seen_at, match.truce_by, match.id),
+        *(match.by_tap, match.challenger_seen_at, match.opponent_seen_at, match.truce_by),
+        *(match.open_row, match.restored_at, match.id),
     )
     tx.loaded[Match, match.id] = match
     return match

@@ -16,7 +16,6 @@ from bot.core.owed import Parcel
 from bot.core.transaction import Transaction
 from bot.drawing.rules import spelled_out
 from bot.drawing.text import lines, small
-from bot.features.duel.messages.announcing import audience_for
 from bot.features.duel.messages.words import CALLED_OFF, mention, name, outcome, turn_pings, versus
 from bot.features.duel.model import Match, Pace, Scene, Stage
 from bot.features.duel.service.shots import first_after_last_game
@@ -54,7 +53,7 @@ class Action(StrEnum):
 
 def posted(tx: Transaction, parcel: Parcel, audience: Audience) -> Post | None:
     match = matches.get(tx, parcel.owner)
-    return match and challenge_post(tx, match, audience_for(tx, match, parcel, audience))
+    return match and challenge_post(tx, match, audience)
 
 
 def updated(tx: Transaction, parcel: Parcel, audience: Audience) -> Edit:
@@ -150,7 +149,8 @@ def _placing(match: Match, thread: str | None, say: Language) -> str:
             "Tap Place fleet, or look in your DMs. The game starts in {thread} when both are "
             "ready, or expires {when}."
         )
-    return lines(*progress, small(say(hint, thread=thread, when=when(match.deadline))))
+    told = small(say(hint, thread=thread, when=when(match.deadline))) if match.deadline else None
+    return lines(*progress, told)
 
 
 def accepted(match: Match, say: Language) -> Post | None:

@@ -19,6 +19,7 @@ from bot.language import Language
 
 _GAMES_LISTED = 10
 _LONGEST_LIST = 1_800
+_MENUS = 5
 
 
 def game_list(games: list[Scene], user_id: int, say: Language) -> Post:
@@ -28,9 +29,16 @@ def game_list(games: list[Scene], user_id: int, say: Language) -> Post:
     while len(lines(*shown)) > _LONGEST_LIST:
         shown.pop()
     more = say("And {count} more.", len(games) - len(shown)) if len(games) > len(shown) else None
-    labels = {match.id: _label(match, user_id, say) for match, _ in games[:MOST_CHOICES]}
-    chooser = Menu(custom_id(Action.OPEN_GAME), say("Open a game"), labels)
-    return Post(lines(say("**Your games**"), *shown, more), [[chooser]])
+    menus = [
+        [_menu(games, start, user_id, say)] for start in range(0, len(games), MOST_CHOICES)[:_MENUS]
+    ]
+    return Post(lines(say("**Your games**"), *shown, more), menus)
+
+
+def _menu(games: list[Scene], start: int, user_id: int, say: Language) -> Menu:
+    labels = {it.id: _label(it, user_id, say) for it, _ in games[start : start + MOST_CHOICES]}
+    placeholder = say("Open one of the rest") if start else say("Open a game")
+    return Menu(f"{custom_id(Action.OPEN_GAME)}#{start}", placeholder, labels)
 
 
 def opened_game(tx: Transaction, actor: Actor, match_id: int, audience: Audience) -> Post:

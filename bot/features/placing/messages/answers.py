@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+import discord
 from discord import ButtonStyle
 
 from bot.chat.controls import button
@@ -16,6 +17,7 @@ from bot.features.placing.messages.faults import why_misplaced
 from bot.features.placing.messages.panel import Action, fleet_panel
 from bot.features.placing.model import Panel, Placed
 from bot.features.placing.refusals import StaleDraft, WouldLoseShips
+from bot.game.notation.fleets import LONGEST_FLEET
 from bot.game.notation.names import WORDS
 from bot.game.orders import Order
 from bot.game.refusals import Refusal
@@ -23,6 +25,9 @@ from bot.game.ships import Fleet
 from bot.language import Language, phrase
 
 FILES_NOT_READ = phrase("I don't read files or pictures. Type your ships, like `Carrier A1-A5`.")
+_FENCE = "```"
+# Kept apart, backticks cannot close the block that holds them.
+_LONE_BACKTICK = "`\u200b"
 
 
 def answer(placed: Placed, place: Place, say: Language) -> Post:
@@ -34,9 +39,16 @@ def answer(placed: Placed, place: Place, say: Language) -> Post:
         case WouldLoseShips():
             return _shuffle_question(panel, say)
         case Refusal() as refusal:
-            return _misplaced(refusal, panel, say)
+            return _with_typed(_misplaced(refusal, panel, say), placed, say)
     remarks = lines(*_remarks(placed, say))
     return post.under(remarks) if remarks else post
+
+
+def typed_in(refusal: discord.Message) -> str:
+    """What `_with_typed` put there."""
+    quoted_text = (refusal.embeds[0].description or "") if refusal.embeds else ""
+    text = quoted_text.removeprefix(f"{_FENCE}\n").removesuffix(f"\n{_FENCE}")
+    return text.replace(_LONE_BACKTICK, "`")
 
 
 def moved(placed: Placed, slot: int, say: Language) -> Post:
@@ -82,6 +94,19 @@ def _shuffle_question(panel: Panel, say: Language) -> Post:
     ]
     question = say("Shuffle all your ships? The ones that you placed will move too.")
     return Post(question, [buttons], is_panel=True)
+
+
+def _with_typed(refusal: Post, placed: Placed, say: Language) -> Post:
+    """The refusal holds their text, so that the form can be opened on it again at any time."""
+    if not (typed := placed.typed.strip()[:LONGEST_FLEET]):
+        return refusal
+    mend = button(
+        say("Fix what I typed"), Action.RETYPE, placed.panel.match.id, style=ButtonStyle.primary
+    )
+    block = lines(_FENCE, typed.replace("`", _LONE_BACKTICK), _FENCE)
+    return refusal._replace(
+        rows=[[mend, *refusal.rows[0]]], embeds=[discord.Embed(description=block)]
+    )
 
 
 def _misplaced(cause: Refusal, panel: Panel, say: Language) -> Post:

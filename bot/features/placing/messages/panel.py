@@ -32,6 +32,7 @@ class Action(StrEnum):
     SHUFFLE = "shuffle"
     EDIT = "edit"
     TYPE = "type-fleet"
+    RETYPE = "retype-fleet"
     TYPED = "typed-fleet"
     PUT = "put-ship"
     TURN = "turn-ship"
@@ -100,12 +101,13 @@ def _hint(panel: Panel, in_dm: bool, say: Language) -> str:
     )
 
 
-def typing_form(panel: Panel, say: Language) -> discord.ui.Modal:
+def typing_form(panel: Panel, typed: str | None, say: Language) -> discord.ui.Modal:
     """A command typed in haste can go to the channel as chat. A form cannot."""
     box: discord.ui.TextInput[Any] = discord.ui.TextInput(
         custom_id=TYPED_FLEET,
         style=discord.TextStyle.paragraph,
         max_length=LONGEST_FLEET,
+        default=typed,
         placeholder=_example(panel, say),
     )
     about = say("Fleet: {ships}.", ships=ship_list(panel.match.rules.ships, say))

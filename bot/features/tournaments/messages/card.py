@@ -19,9 +19,9 @@ from bot.features.tournaments import store
 from bot.features.tournaments.messages import Action
 from bot.features.tournaments.messages.pictures import picture
 from bot.features.tournaments.messages.standings import standings
-from bot.features.tournaments.model import FEWEST_PLAYERS, Field, Stage, Tournament
-from bot.features.tournaments.service import entries
-from bot.features.tournaments.service.games import is_held_up
+from bot.features.tournaments.model import FEWEST_PLAYERS, Field, Stage, Status, Tournament
+from bot.features.tournaments.service import entries, threads
+from bot.features.tournaments.service.starting import start_after_roll_call
 from bot.game.rules import RULE_SETS
 from bot.language import Language, plural
 
@@ -50,9 +50,7 @@ def card(tx: Transaction, field: Field, say: Language, viewer_id: int | None = N
         standings(field, say, viewer_id),
         "",
         _progress(tournament, tx.now, say),
-        say("⚠️ I can't make threads here. Ask a moderator, and I'll keep trying.")
-        if is_held_up(tx, field) and not tournament.is_over
-        else None,
+        _hold_up(tx, tournament, say) if tournament.held_since else None,
     )
     return Post(content, [_buttons(tournament, tx.now, say)])
 
@@ -61,12 +59,47 @@ def result(tx: Transaction, parcel: Parcel, audience: Audience) -> Post | None:
     if (field := store.field(tx, parcel.owner)) is None:
         return None
     say, champion = audience.say, field.entrants.get(field.tournament.champion or 0)
-    if field.tournament.stage is Stage.TOO_FEW:
+    if field.tournament.stage is not Stage.FINISHED:
         return Post(_progress(field.tournament, tx.now, say))
     if champion is None:
-        return Post(say("The tournament is over, with no champion."))
+        why = small(say("A title needs a win, and a game that was played."))
+        return Post(lines(say("The tournament is over, with no champion."), why))
     verdict = say("🏆 {champion} wins the tournament!", champion=mention(champion.player, say))
     return Post(verdict, pings=turn_pings(champion.player), files=[picture(field, say)])
+
+
+def roll_call(tx: Transaction, parcel: Parcel, audience: Audience) -> Post | None:
+    if not ((field := store.field(tx, parcel.owner)) and field.tournament.stage is Stage.OPEN):
+        return None
+    say, asked = audience.say, [each.player for each in field.with_status(Status.ASKED)]
+    question = say(
+        "🏟️ I was away when the tournament was due to start. Tap **Join** if you're still here. "
+        "It starts {when}, with those who do.",
+        when=when(start_after_roll_call(field.tournament, tx.now)),
+    )
+    content = lines(question, " ".join(mention(player, say) for player in asked))
+    return Post(content, [[join_button(field.tournament, say)]], turn_pings(*asked))
+
+
+def join_button(tournament: Tournament, say: Language) -> Button:
+    return button(say("Join"), Action.JOIN, tournament.id, style=ButtonStyle.success)
+
+
+def left(field: Field, say: Language) -> Post:
+    tournament = field.tournament
+    if not (tournament.is_arena and tournament.stage is Stage.RUNNING):
+        return Post(say("You have left the tournament."))
+    paused = say("You're paused until you tap Join. A game that you're in still counts.")
+    return Post(paused, [[join_button(tournament, say)]])
+
+
+def start_question(tournament: Tournament, say: Language) -> Post:
+    confirm = button(say("Start now"), Action.START, tournament.id, True, style=ButtonStyle.danger)
+    question = say(
+        "It is set to start {when}, so its players may not be here yet. Start it now?",
+        when=when(tournament.starts_at),
+    )
+    return Post(question, [[confirm, button(say("Wait"), DISMISS)]], is_aside=True)
 
 
 def leave_question(tournament_id: int, say: Language) -> Post:
@@ -101,8 +134,8 @@ def _terms(tournament: Tournament, say: Language) -> Iterator[str]:
     else:
         yield say("🏟️ **Knockout**")
         how = say(
-            "Seeded by rating. If a game has no winner, more hits goes through, "
-            "then the better seed."
+            "Seeded by rating. If neither player shows up, neither goes through. "
+            "Any other game with no winner goes by hits, then by seed."
         )
     summary = next(say(SUMMARIES[key]) for key, rules in RULE_SETS.items() if rules == plan.rules)
     yield f"{title(plan.rules, say)}: {summary}. {say(PACES[plan.pace])}"
@@ -120,6 +153,8 @@ def _progress(tournament: Tournament, now: float, say: Language) -> str:
             return lines(start, small(say("Joining is agreeing to its games and their DMs.")))
         case Stage.RUNNING if tournament.is_past_its_end(now):
             return say("Time is up. The last games are being finished.")
+        case Stage.RUNNING if tournament.ends_at and tournament.held_since:
+            return say("Its clock has stopped until the next game can start. You can still join.")
         case Stage.RUNNING if tournament.ends_at:
             return say("It ends {when}. You can still join.", when=when(tournament.ends_at))
         case Stage.RUNNING:
@@ -128,12 +163,20 @@ def _progress(tournament: Tournament, now: float, say: Language) -> str:
             return say("It is over.")
         case Stage.TOO_FEW:
             return say("The tournament is off, since fewer than {count} joined.", FEWEST_PLAYERS)
+        case Stage.NO_THREADS:
+            return say("The tournament is off, since I was not allowed to make its threads.")
         case Stage.CANCELLED:
             return say("It was cancelled.")
 
 
+def _hold_up(tx: Transaction, tournament: Tournament, say: Language) -> str:
+    if threads.are_refused(tx, tournament):
+        return say("⚠️ I can't make threads here. Ask a moderator, and I'll try every minute.")
+    return say("⚠️ Discord is making me wait for threads. Games start as soon as it lets me.")
+
+
 def _buttons(tournament: Tournament, now: float, say: Language) -> list[Button]:
-    join = button(say("Join"), Action.JOIN, tournament.id, style=ButtonStyle.success)
+    join = join_button(tournament, say)
     leave = button(say("Leave"), Action.LEAVE, tournament.id)
     if tournament.stage is Stage.OPEN:
         start = button(say("Start"), Action.START, tournament.id, style=ButtonStyle.primary)

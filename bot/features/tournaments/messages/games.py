@@ -1,7 +1,5 @@
 """A pairing's thread, its first message, and what its last one adds."""
 
-from discord import ButtonStyle
-
 from bot.chat.announcers import Audience, Edit, NewThread
 from bot.chat.controls import button
 from bot.chat.post import Extra, Post, when
@@ -10,15 +8,15 @@ from bot.core.transaction import Transaction
 from bot.drawing.rules import spelled_out
 from bot.drawing.text import lines, small
 from bot.features.duel.messages.words import mention, name, plain_name, turn_pings
-from bot.features.duel.model import Scene, Stage
-from bot.features.duel.store import matches
+from bot.features.duel.model import Scene
 from bot.features.placing.messages.panel import place_button
 from bot.features.tournaments import store
 from bot.features.tournaments.messages import Action
-from bot.features.tournaments.messages.standings import round_name
-from bot.features.tournaments.model import Field, Pairing, Status
-from bot.features.tournaments.service.games import undecided
-from bot.language import Language
+from bot.features.tournaments.messages.card import join_button
+from bot.features.tournaments.messages.standings import round_name, state_of
+from bot.features.tournaments.model import Field, Pairing, Status, Verdict
+from bot.features.tournaments.service.games import undecided, unwelcomed
+from bot.language import Language, phrase
 
 
 def thread(tx: Transaction, parcel: Parcel, audience: Audience) -> NewThread | None:
@@ -28,35 +26,62 @@ def thread(tx: Transaction, parcel: Parcel, audience: Audience) -> NewThread | N
     one, another = (plain_name(field.entrants[number].player, say) for number in pairing.numbers)
     versus = say("{one} vs {another}", one=one, another=another)
     # A name may be what a server's filter refused.
-    called = f"{_stage(field, pairing, say)} ({pairing.slot})" if parcel.subject else None
-    return NewThread(called or f"{versus} · {_stage(field, pairing, say)}")
+    stage = _stage(field, pairing, say)
+    title = f"{stage} ({pairing.slot})" if parcel.subject else f"{versus} · {stage}"
+    return NewThread(title, after=store.newest_thread(tx, field.tournament))
 
 
 def welcome(tx: Transaction, parcel: Parcel, audience: Audience) -> Post | None:
-    found = undecided(tx, store.pairing(tx, parcel.owner))
-    match = found and matches.get(tx, found[1].match_id or 0)
-    if not (found and match and match.stage is Stage.PLACING):
+    pairing = store.pairing(tx, parcel.owner)
+    field, match = pairing and store.field(tx, pairing.tournament_id), unwelcomed(tx, pairing)
+    if not (pairing and field and match):
         return None
-    say = audience.say
+    say, deadline = audience.say, tx.now + match.terms.setup_seconds
     one, another = (mention(player, say) for player in match.players)
+    versus = say("{one} vs {another}", one=one, another=another)
     content = lines(
-        f"🏟️ **{_stage(*found, say)}**: {say('{one} vs {another}', one=one, another=another)}",
+        f"🏟️ **{_stage(field, pairing, say)}**: {versus}",
         spelled_out(match.rules, say),
-        say("Place your fleet and tap **Ready**. Time runs out {when}.", when=when(match.deadline)),
+        say("Place your fleet and tap **Ready**. Time runs out {when}.", when=when(deadline)),
         small(say("In a tournament, running out of time loses the game at once.")),
     )
     return Post(content, [[place_button(match, say)]], turn_pings(*match.players))
 
 
-def tie_break(tx: Transaction, scene: Scene, audience: Audience) -> Extra | None:
-    """Who takes a knockout's pairing when its game had no winner."""
-    if scene.match.winner is not None or not (found := _pairing_of(tx, scene)):
+def called(tx: Transaction, parcel: Parcel, audience: Audience) -> Post | None:
+    pairing = store.pairing(tx, parcel.owner)
+    if not (pairing and (field := store.field(tx, pairing.tournament_id))):
+        return None
+    say, players = audience.say, [field.entrants[number].player for number in pairing.numbers]
+    if pairing.winner:
+        most, less = sorted((pairing.ones_hits, pairing.anothers_hits), reverse=True)
+        winner = name(field.entrants[pairing.winner].player, say)
+        verdict = say(
+            "For its standings, this game goes to {name} on hits, {most} to {less}.",
+            name=winner,
+            most=most,
+            less=less,
+        )
+    else:
+        verdict = say("Hits are level, so in its standings this game counts for neither.")
+    over = say(
+        "🏟️ {players}, the arena is over.", players=say.all_of(mention(p, say) for p in players)
+    )
+    rest = small(say("You can still play it to the end."))
+    return Post(lines(over, verdict, rest), pings=turn_pings(*players))
+
+
+def after_ending(tx: Transaction, scene: Scene, audience: Audience) -> Extra | None:
+    """Who goes through if the game did not say, and what a wrap-up would add if it has none."""
+    if not (found := _pairing_of(tx, scene)):
         return None
     (field, pairing), say = found, audience.say
-    if pairing.winner is None:
-        return None
-    winner = name(field.entrants[pairing.winner].player, say)
-    return Extra([say("{name} wins the tie-break: more hits, then the better seed.", name=winner)])
+    extra = (None if scene.match.started_at else what_next(tx, scene, audience)) or Extra()
+    if field.tournament.is_arena or not pairing.decided or pairing.verdict is Verdict.WON:
+        return extra
+    names = {number: name(field.entrants[number].player, say) for number in pairing.numbers}
+    state = f"{_stage(field, pairing, say)}: {state_of(pairing, names, say)}."
+    return extra._replace(lines=[state, *extra.lines])
 
 
 def what_next(tx: Transaction, scene: Scene, audience: Audience) -> Extra | None:
@@ -67,14 +92,19 @@ def what_next(tx: Transaction, scene: Scene, audience: Audience) -> Extra | None
     where = say("The standings are in {channel}.", channel=f"<#{tournament.channel_id}>")
     if tournament.is_over or not tournament.is_arena or tournament.is_past_its_end(tx.now):
         return Extra([where])
-    paused = [
-        field.entrants[n] for n in pairing.numbers if field.entrants[n].status is Status.PAUSED
-    ]
-    told = [say("{name} is paused until they tap Join.", name=name(e.player, say)) for e in paused]
-    join = button(say("Join"), Action.JOIN, tournament.id, style=ButtonStyle.success)
-    pause = button(say("Pause"), Action.LEAVE, tournament.id)
-    again = say("You'll be paired again as soon as someone else is free.")
-    return Extra([*told, again, where], rows=[[*([join] if paused else []), pause]])
+    told = {
+        Status.PAUSED: phrase("{name} is paused until they tap Join."),
+        Status.IN: phrase("{name} will be paired again as soon as someone else is free."),
+    }
+    entrants = [it for n in pairing.numbers if (it := field.entrants[n]).status in told]
+    buttons = {
+        Status.PAUSED: join_button(tournament, say),
+        Status.IN: button(say("Pause"), Action.LEAVE, tournament.id),
+    }
+    return Extra(
+        [*(say(told[each.status], name=name(each.player, say)) for each in entrants), where],
+        rows=[list(dict.fromkeys(buttons[each.status] for each in entrants))],
+    )
 
 
 def tidied(_: Transaction, parcel: Parcel, _audience: Audience) -> Edit:

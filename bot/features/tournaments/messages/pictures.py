@@ -10,7 +10,7 @@ from bot.drawing.pictures.style import GOLD, GRID, MIST, NIGHT, SEA, WHITE, Colo
 from bot.drawing.rules import title
 from bot.features.duel.messages.words import plain_name
 from bot.features.tournaments import arena, bracket
-from bot.features.tournaments.messages.standings import round_name
+from bot.features.tournaments.messages.standings import round_name, state_of
 from bot.features.tournaments.model import Field
 from bot.language import Language, plural
 
@@ -123,9 +123,6 @@ def _tree_text(field: Field, say: Language) -> str:
     told = [say("The knockout's bracket.")]
     for each in sorted(field.pairings, key=lambda each: (-each.round, each.slot)):
         if each.round in _drawn_rounds(field) and len(each.numbers) == 2:
-            order = sorted(each.numbers, key=lambda number: number != each.winner)
-            one, another = (_name(field, number, say) for number in order)
-            beat = say("{winner} beat {loser}", winner=one, loser=another)
-            game = beat if each.winner else say("{one} vs {another}", one=one, another=another)
-            told.append(f"{round_name(field, each.round, say)}: {game}.")
+            names = {number: _name(field, number, say) for number in each.numbers}
+            told.append(f"{round_name(field, each.round, say)}: {state_of(each, names, say)}.")
     return " ".join(told)

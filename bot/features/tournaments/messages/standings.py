@@ -1,15 +1,22 @@
 """Who is in a tournament, and how it stands."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from bot.drawing.text import lines, place_mark
 from bot.features.duel.messages.words import name
 from bot.features.tournaments import arena, bracket
-from bot.features.tournaments.model import Field, Pairing, Stage, Status
-from bot.language import Language, plural
+from bot.features.tournaments.model import Field, Pairing, Stage, Status, Verdict
+from bot.language import Language, phrase, plural
 
 # These leave room in a message for the rest of the card.
 _MOST_LINES, _MOST_CHARACTERS = 16, 1_100
+_VERDICTS = {
+    Verdict.WON: phrase("{winner} beat {loser}"),
+    Verdict.WALKOVER: phrase("{winner} has a walkover against {loser}"),
+    Verdict.LEFT: phrase("{winner} goes through, as {loser} left"),
+    Verdict.ON_HITS: phrase("{winner} goes through on hits, against {loser}"),
+    Verdict.ON_SEED: phrase("{winner} goes through on seed, against {loser}"),
+}
 
 
 def standings(field: Field, say: Language, viewer_id: int | None = None) -> str:
@@ -31,14 +38,15 @@ def round_name(field: Field, round_: int, say: Language) -> str:
 
 
 def _entrants(field: Field, say: Language) -> str:
-    if not field.entrants:
-        return say("Nobody has joined yet.")
-    names = [name(each.player, say) for each in field.entrants.values()]
+    asked = plural("{count} has yet to answer.", "{count} have yet to answer.")
+    silent = say(asked, count) if (count := len(field.with_status(Status.ASKED))) else None
+    if not (names := [name(each.player, say) for each in field.with_status(Status.IN)]):
+        return silent or say("Nobody has joined yet.")
     # Latest first, so that whoever joins sees their name.
     shown = _as_many_as_fit(reversed(names), most=40)
     shown += [say("{count} more", len(names) - len(shown))] if len(shown) < len(names) else []
     joined = plural("**{count} player:** {names}", "**{count} players:** {names}")
-    return say(joined, len(names), names=say.all_of(shown))
+    return lines(say(joined, len(names), names=say.all_of(shown)), silent)
 
 
 def _arena(field: Field, say: Language) -> list[tuple[list[int], str]]:
@@ -49,8 +57,8 @@ def _arena(field: Field, say: Language) -> list[tuple[list[int], str]]:
         playing = field.open_pairing_of(entrant.number)
         if not field.tournament.is_over and playing and playing.thread_id:
             parts.append(f"<#{playing.thread_id}>")
-        elif not field.tournament.is_over and entrant.status is not Status.IN:
-            parts.append(say("paused"))
+        if not field.tournament.is_over and entrant.status is not Status.IN:
+            parts.append(say("paused") if entrant.status is Status.PAUSED else say("has left"))
         rows.append(([entrant.number], " · ".join(parts)))
     return rows
 
@@ -65,18 +73,26 @@ def _knockout(field: Field, say: Language) -> list[tuple[list[int], str]]:
     ]
 
 
+def state_of(pairing: Pairing, names: Mapping[int, str], say: Language) -> str:
+    """How a knockout's pairing stands."""
+    one, *rest = (names[n] for n in sorted(pairing.numbers, key=lambda n: n != pairing.winner))
+    if not rest:
+        return say("{name} has a bye", name=one) if pairing.winner else say("nobody goes through")
+    if pairing.verdict:
+        return say(_VERDICTS[pairing.verdict], winner=one, loser=rest[0])
+    if pairing.decided:
+        return say("neither {one} nor {another} goes through", one=one, another=rest[0])
+    return say("{one} vs {another}", one=one, another=rest[0])
+
+
 def _state(field: Field, pairing: Pairing, say: Language) -> str:
     names = {number: name(field.entrants[number].player, say) for number in pairing.numbers}
-    if pairing.winner:
-        winner = names.pop(pairing.winner)
-        if names:
-            return say("**{winner}** beat {loser}", winner=winner, loser=names.popitem()[1])
-        return say("{name} has a bye", name=winner)
-    if pairing.decided:
-        return say("nobody goes through")
-    one, another = names.values()
-    versus = say("{one} vs {another}", one=one, another=another)
-    return f"{versus} · <#{pairing.thread_id}>" if pairing.thread_id else versus
+    if pairing.winner and len(names) == 2:
+        names[pairing.winner] = f"**{names[pairing.winner]}**"
+    state = state_of(pairing, names, say)
+    return (
+        f"{state} · <#{pairing.thread_id}>" if pairing.thread_id and not pairing.decided else state
+    )
 
 
 def _as_many_as_fit(texts: Iterable[str], most: int) -> list[str]:

@@ -1,9 +1,7 @@
 """What people ask of a tournament: to make, join, leave, start or cancel one."""
 
-from bot.core import outbox, timers
 from bot.core.actor import Actor
 from bot.core.refusals import Duplicate, Refused
-from bot.core.time import DAY
 from bot.core.transaction import Transaction
 from bot.features.duel.model import Pace, Player
 from bot.features.duel.service.endings import give_up
@@ -15,17 +13,14 @@ from bot.features.tournaments.model import (
     Entrant,
     Field,
     Format,
-    Notice,
     Plan,
     Stage,
     Status,
-    Timer,
+    Tournament,
 )
-from bot.features.tournaments.service import running
+from bot.features.tournaments.service import results, running, starting, upkeep
 
 A_SERVER, A_CREATOR = 5, 2
-# For one with no set start, that nobody starts.
-EXPIRES_AFTER = 7 * DAY
 
 
 def create(tx: Transaction, actor: Actor, plan: Plan, starts_at: float | None) -> None:
@@ -43,8 +38,8 @@ def create(tx: Transaction, actor: Actor, plan: Plan, starts_at: float | None) -
     if sum(each.creator_id == actor.id for each in others) >= A_CREATOR:
         raise Refused(refusals.YOU_HAVE_ENOUGH, A_CREATOR)
     tournament = store.add(tx, actor, plan, starts_at)
-    timers.set_timer(tx, Timer.START, tournament.id, starts_at or tx.now + EXPIRES_AFTER)
-    outbox.owe(tx, Notice.CARD, tournament.id, tournament.channel)
+    starting.schedule(tx, tournament)
+    upkeep.post_card(tx, tournament)
 
 
 def join(tx: Transaction, actor: Actor, tournament_id: int) -> None:
@@ -64,17 +59,19 @@ def join(tx: Transaction, actor: Actor, tournament_id: int) -> None:
     running.step_soon(tx, tournament)
 
 
-def leave(tx: Transaction, actor: Actor, tournament_id: int, sure: bool) -> bool:
-    """Returns False, to ask first, if that would forfeit a knockout."""
+def leave(tx: Transaction, actor: Actor, tournament_id: int, sure: bool) -> Field | None:
+    """Returns None, to ask first, if that would forfeit a knockout."""
     field = _unfinished(tx, tournament_id)
-    if not ((entrant := field.entrant_with(actor.id)) and entrant.status is Status.IN):
+    if (entrant := field.entrant_with(actor.id)) is None:
         raise Refused(refusals.NOT_IN)
-    if field.is_knocked_out(entrant.number):
+    if entrant.status is Status.PAUSED:
+        raise Refused(refusals.ALREADY_PAUSED)
+    if entrant.status is Status.LEFT or field.is_knocked_out(entrant.number):
         raise Refused(refusals.KNOCKED_OUT)
     if field.tournament.stage is Stage.RUNNING and not (field.tournament.is_arena or sure):
-        return False
+        return None
     _withdraw(tx, field, entrant, Status.PAUSED if field.tournament.is_arena else Status.LEFT)
-    return True
+    return field
 
 
 def leave_all(tx: Transaction, user_id: int) -> None:
@@ -98,18 +95,22 @@ def _withdraw(tx: Transaction, field: Field, entrant: Entrant, status: Status) -
         if tournament.is_arena:
             store.remove_pairing(tx, pairing)
         else:
-            running.walk_over(tx, field, pairing)
+            results.walk_over(tx, field, pairing)
     elif status is Status.LEFT and (match := matches.get(tx, pairing.match_id)):
         give_up(tx, match, entrant.player.id or 0)
 
 
-def start(tx: Transaction, actor: Actor, tournament_id: int) -> None:
+def start(tx: Transaction, actor: Actor, tournament_id: int, sure: bool) -> Tournament | None:
+    """Returns the tournament, to ask first, if its players expect a set start."""
     field = in_charge_of(tx, actor, tournament_id)
     if field.tournament.stage is Stage.RUNNING:
         raise Refused(refusals.ALREADY_STARTED)
-    if len(field.entrants) < FEWEST_PLAYERS:
+    if len(field.with_status(Status.IN)) < FEWEST_PLAYERS:
         raise Refused(refusals.TOO_FEW, FEWEST_PLAYERS)
+    if field.tournament.starts_at and not sure:
+        return field.tournament
     running.start(tx, field)
+    return None
 
 
 def cancel(tx: Transaction, actor: Actor, tournament_id: int) -> None:

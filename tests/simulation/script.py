@@ -1,0 +1,118 @@
+"""The simulation's world and checks, with a story told step by step in place of chance."""
+
+from bot.game.rules import RULE_SETS
+from tests.simulation.people import action_of
+from tests.simulation.places import Channel, Server, User
+from tests.simulation.service import Refusal
+from tests.simulation.world import tell
+from tests.support.fleets import TYPED, ship_squares, water_squares
+
+NAMES = ("Alice", "Bob", "Carol", "Dave", "Erin", "Frank", "Grace", "Heidi")
+SHIPS, WATER = (list(map(str, it(RULE_SETS["quick"]))) for it in (ship_squares, water_squares))
+
+
+def scripted(names=NAMES, locale="en-US"):
+    """Makes a test of an async function of a `Script`. Alice is a moderator."""
+
+    def population(_):
+        server = Server(800, locale)
+        users = [User(101 + n, name, "en-US", moderates=not n) for n, name in enumerate(names)]
+        return [server], [Channel(700, "#games", server)], users
+
+    def decorate(story):
+        async def once_ready(world):
+            await world.wait(3)
+            await story(Script(world))
+
+        def test():
+            tell(once_ready, 0, population)
+
+        return test
+
+    return decorate
+
+
+class Script:
+    def __init__(self, world):
+        self.world, self.service = world, world.service
+        self.wait, self.sql, self.now = world.wait, world.sql, world.service.now
+        self.room, self.people = world.service.channels[700], world.people
+        self.alice, self.bob, self.carol, self.dave = world.people[:4]
+
+    async def _answered(self, asked):
+        await self.world.step(0.5)
+        return asked.original
+
+    async def type(self, person, command, channel=None, /, **options):
+        return await self._answered(person.type(command, channel or self.room, **options))
+
+    async def tap(self, person, message, action, label=None):
+        controls = [it for it in message.controls if action_of(it) == action]
+        control = next(it for it in controls if label in (None, it.get("label")))
+        return await self._answered(person.tap(message, control))
+
+    async def tap_square(self, person, board, square):
+        await self.tap(person, board, "row", square[0])
+        return await self.tap(person, board, "shoot", square)
+
+    def posts(self, channel=None):
+        return [it for it in (channel or self.room).messages if not it.viewer and it.content]
+
+    def last_with(self, action, channel=None):
+        return next(it for it in reversed(self.posts(channel)) if self.has(it, action))
+
+    def has(self, message, action):
+        return action in map(action_of, message.controls)
+
+    def ever_posted(self, text):
+        return [it for it in self.service.messages.values() if text in it.content]
+
+    def refuse(self, status, seconds, wanted, code=0):
+        """Returns the times of the requests that are refused."""
+        times = []
+
+        def fault(route, body):
+            if wanted(route, body):
+                times.append(self.now())
+                raise Refusal(status, code)
+
+        self.world.weather.inject(fault, (seconds,), on_the_wire=status >= 500)
+        return times
+
+    def games(self):
+        """The channel and players of each game that is not over."""
+        people = {each.user.id: each for each in self.people}
+        return [
+            (self.service.channels[match.channel_id], [people[id_] for id_ in match.user_ids])
+            for match in self.world.watcher.records.open_matches()
+        ]
+
+    async def place(self, players, channel=None):
+        """Returns them in the order that they fire, once the game has started."""
+        for person in players:
+            panel = await self.type(person, "/place", channel, fleet=TYPED["quick"])
+            await self.tap(person, panel, "ready")
+        query = (
+            "SELECT user_id FROM seats JOIN matches ON id = match_id WHERE open AND side = first"
+        )
+        return sorted(players, key=lambda person: (person.user.id,) not in self.sql(query))
+
+    async def duel(self, **options):
+        offer = {"opponent": self.bob.user.id, "rules": "quick"} | options
+        await self.tap(self.bob, await self.type(self.alice, "/challenge", **offer), "accept")
+        return await self.place([self.alice, self.bob])
+
+    async def fire(self, person, squares, channel=None):
+        for square in squares:
+            answer = await self.type(person, "/fire", channel, square=square)
+        return answer
+
+    async def tournament(self, players, **options):
+        """Returns its card. It starts at once unless it is set for later."""
+        card = await self.type(self.alice, "/tournament create", **options)
+        for person in self.people[:players]:
+            await self.tap(person, card, "tournament-join")
+        if "starts" not in options:
+            await self.tap(self.alice, card, "tournament-start")
+            await self.wait(players)
+        return card
