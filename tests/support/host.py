@@ -15,11 +15,12 @@ from tests.support.fleets import TYPED
 from tests.support.loopback import TOKEN
 from tests.support.payloads import DM_OFFSET
 
+PYTHON = os.environ.get("BOT_PYTHON", sys.executable)
 LAUNCHER = Path(__file__).with_name("launch.py")
 
 
 class Host:
-    def __init__(self, discord, folder, python=sys.executable, launcher=LAUNCHER):
+    def __init__(self, discord, folder, python=PYTHON, launcher=LAUNCHER):
         self.discord, self.folder = discord, folder
         self.database = folder / "data" / "battleship.db"
         self.log = folder / "bot.log"

@@ -17,9 +17,10 @@ ALTER TABLE matches ADD COLUMN open_row INTEGER;
 ALTER TABLE matches ADD COLUMN restored_at INTEGER;
 -- Format 9 dropped a board that Discord rejected, and its game stood still.
 INSERT INTO outbox (kind, owner, subject, via, address)
-SELECT awaiting, id, moves, 'post', channel_id FROM matches m
-WHERE stage = 'playing' AND awaiting NOTNULL
-AND NOT EXISTS (SELECT 1 FROM outbox WHERE owner = m.id AND kind = awaiting);
+SELECT coalesce(awaiting, 'turn'), id, moves, 'post', channel_id FROM matches m
+WHERE stage = 'playing'
+AND (awaiting NOTNULL OR moves > (SELECT last_move FROM boards WHERE message_id = board_id))
+AND NOT EXISTS (SELECT 1 FROM outbox WHERE owner = m.id AND via = 'post');
 
 -- Unset while a plan waits for its owner to tap Start.
 ALTER TABLE plans ADD COLUMN started INTEGER NOT NULL DEFAULT 1;

@@ -41,6 +41,7 @@ class Shots(Check):
             [match_id] = [
                 numbers(id_)[0] for id_ in message.ids if id_.startswith("plan-clear")
             ] or [0]
+            self.after_step()
             self._waiting.add((match_id, cause.user.id))
 
     def after_step(self):

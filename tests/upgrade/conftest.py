@@ -1,0 +1,3 @@
+from tests.process.conftest import discord, host
+
+__all__ = ["discord", "host"]

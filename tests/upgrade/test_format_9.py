@@ -1,0 +1,79 @@
+"""A database that release 0.2.0 wrote, with games, plans, a hunt and a knockout under way."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from bot.core.schema import migrate
+from bot.game.rules import RULE_SETS
+from tests.support.controls import on_turn
+from tests.support.fleets import TYPED, ship_squares
+from tests.support.payloads import DM_OFFSET
+
+DUMP = Path(__file__).with_name("format-9.sql").read_text("utf-8")
+# The rest are worked out again, or change as soon as the bot runs.
+KEPT = ("matches", "seats", "moves", "plans", "hunts", "oceans", "entrants", "pairings", "ratings")
+QUICK = ship_squares(RULE_SETS["quick"])
+
+
+def loaded(path):
+    db = sqlite3.connect(path)
+    db.executescript(DUMP)
+    return db
+
+
+@pytest.fixture
+async def old(host):
+    host.database.parent.mkdir()
+    loaded(host.database).close()
+    await host.start()
+    return host
+
+
+def test_every_row_is_kept(tmp_path):
+    with closing(loaded(":memory:")) as before, closing(loaded(tmp_path / "old.db")) as after:
+        migrate(after, tmp_path / "old.db")
+        for table in KEPT:
+            rows = before.execute(f"SELECT * FROM {table}")
+            columns = ", ".join(column[0] for column in rows.description)
+            assert (
+                after.execute(f"SELECT {columns} FROM {table}").fetchall() == rows.fetchall() != []
+            )
+
+
+async def test_what_was_owed_goes_and_a_game_that_stood_still_gets_its_board(old, discord):
+    assert on_turn(await discord.sees("Player22 fires at C3")) == 21
+    assert on_turn(await discord.sees("Player5 fires at B2")) == 6
+    await discord.until(lambda: not old.sql("SELECT 1 FROM oceans WHERE par IS NULL"))
+    assert "Player6 fires at A1" in await old.fire(6, "A1")
+
+
+async def test_a_plan_a_hunt_a_challenge_and_a_draft_go_on(old, discord):
+    assert "Player3 fires at J5" in await old.fire(4, "B1")
+    [(ocean,)] = old.sql("SELECT ocean_id FROM hunts")
+    anywhere = await discord.sees("Player3 fires at J5")
+    hunt = await discord.ask(discord.press_id(1, anywhere, f"daily-shoot:{ocean}:3:10"))
+    assert "Shot 4, B1" in hunt["content"]
+
+    [(challenge,)] = old.sql("SELECT id FROM matches WHERE stage = 'offered'")
+    await discord.ask(discord.press_id(8, anywhere, f"accept:{challenge}"))
+    await discord.sees("Your fleet", 7 + DM_OFFSET)
+    await discord.ask(discord.press(9, await discord.ask(discord.slash(9, "place")), "ready"))
+    await discord.sees("<@9>, your turn")
+    assert "Player1 **1105?**" in (await discord.ask(discord.slash(2, "leaderboard")))["content"]
+
+
+async def test_a_knockout_gets_the_thread_that_it_was_refused_and_goes_on(old, discord):
+    [(quarter_final,)] = old.sql("SELECT channel_id FROM matches WHERE strict AND ending IS NULL")
+    for square in QUICK[2:]:
+        await discord.ask(discord.slash(16, "fire", quarter_final, square=str(square)))
+    thread = int(next(iter(await discord.until(lambda: discord.threads))))
+    assert "<@11> vs <@15>" in (await discord.sees("Semi-final", thread))["content"]
+    panel = await discord.ask(discord.slash(11, "place", thread, fleet=TYPED["quick"]))
+    assert "Battleship A1-A4" in panel["content"]
+
+    card = (await discord.ask(discord.slash(11, "tournament status")))["content"]
+    assert "**Player15** beat Player14" in card
+    assert "**Player16** beat Player13" in card
