@@ -8,6 +8,7 @@ from bot.chat.requests import place_of
 from bot.core.actor import Place
 
 SEND_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError, TimeoutError)
+ALREADY_ANSWERED = 40060
 
 
 async def reply(interaction: discord.Interaction, post: Post, *, shared: bool = False) -> int:
@@ -17,8 +18,7 @@ async def reply(interaction: discord.Interaction, post: Post, *, shared: bool = 
     """
     response = interaction.response
     if not response.is_done():
-        sent = await response.send_message(**await post.to_send(), ephemeral=not shared)
-        return sent.message_id or 0
+        return await _first_reply(interaction, post, shared=shared)
     if is_thinking(interaction):
         interaction.extras["filled"] = True
         return (await interaction.edit_original_response(**await post.to_replace())).id
@@ -26,6 +26,18 @@ async def reply(interaction: discord.Interaction, post: Post, *, shared: bool = 
         **await post.to_send(), ephemeral=not shared, wait=True
     )
     return message.id
+
+
+async def _first_reply(interaction: discord.Interaction, post: Post, *, shared: bool) -> int:
+    try:
+        sent = await interaction.response.send_message(**await post.to_send(), ephemeral=not shared)
+    except discord.HTTPException as error:
+        # discord.py sends it again after a server's error, though it may have arrived.
+        arrived = error.code == ALREADY_ANSWERED and await interaction.original_response()
+        if arrived and arrived.content == post.content:
+            return arrived.id
+        raise
+    return sent.message_id or 0
 
 
 async def think(interaction: discord.Interaction, *, shared: bool = False) -> None:

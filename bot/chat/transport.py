@@ -10,13 +10,13 @@ from http import HTTPStatus
 import discord
 
 from bot.chat.announcers import Edit, Message, NewThread
+from bot.chat.replies import ALREADY_ANSWERED
 from bot.chat.venues import create_thread
 from bot.core.owed import Parcel, Via
 
 _UNKNOWN_CHANNEL = 10003
 _UNKNOWN_MESSAGE = 10008
 _DMS_OPENED_TOO_FAST = 40003
-_ALREADY_ANSWERED = 40060
 _THREAD_ARCHIVED = 50083
 _TOO_MANY_THREADS = 160006
 _BLOCKED_BY_AUTOMOD = 200000
@@ -42,7 +42,7 @@ def failure_of(error: Exception) -> Failure:
         return Failure.CLOSED
     if not isinstance(error, discord.HTTPException):
         return Failure.PASSING
-    if error.code in (_DMS_OPENED_TOO_FAST, _ALREADY_ANSWERED):
+    if error.code in (_DMS_OPENED_TOO_FAST, ALREADY_ANSWERED):
         return Failure.PASSING
     if error.code == _UNKNOWN_CHANNEL:
         return Failure.CHANNEL_GONE

@@ -187,7 +187,9 @@ class Service:
             return self._post(self._channel(it.channel.id), body, files, it).payload()
         named = rest and rest[-1] != "@original"
         message = self._message(rest[-1] if named else it.original.id)
-        return self._change(method, message, body, files, it)
+        return (
+            message.payload() if method == "GET" else self._change(method, message, body, files, it)
+        )
 
     def _post(self, channel, body, files, cause=None):
         viewer = cause.user if body.get("flags", 0) & EPHEMERAL else None

@@ -5,6 +5,7 @@ import pytest
 from bot.core.time import HOUR, MINUTE
 from tests.simulation.checks.watcher import Failure
 from tests.simulation.script import SHIPS, WATER, scripted
+from tests.simulation.service import Refusal
 
 
 async def blitz_game(it):
@@ -93,6 +94,22 @@ async def test_a_board_that_discord_rejects_gives_way_to_a_summons_and_its_clock
     it.world.weather.clear()
     copy = await it.tap(second, summons, "aim")
     assert "Hit" in (await it.tap_square(second, copy, SHIPS[0])).content
+
+
+@scripted()
+async def test_a_reply_that_arrived_though_discord_said_otherwise_is_the_live_board(it):
+    first, second = await it.duel()
+
+    def lose_the_confirmation(route):
+        it.world.weather.after = lambda _: None
+        raise Refusal(502)
+
+    it.world.weather.inject(lambda *_: None, (5,), on_the_wire=True)
+    it.world.weather.after = lose_the_confirmation
+    board = await it.fire(first, WATER[:1])
+    await it.wait(3)
+    assert it.posts()[-1] is board
+    assert "Hit" in (await it.tap_square(second, board, SHIPS[0])).content
 
 
 def test_a_rejection_is_logged_as_an_error():
