@@ -49,7 +49,7 @@ class Tournaments(FeatureCog):
     wiring = (
         TIMERS.add(Timer.START, starting.start_if_ready),
         TIMERS.add(Timer.STEP, running.step),
-        TIMERS.add(Timer.END, running.step),
+        TIMERS.add(Timer.END, running.time_up),
         TIMERS.add(Timer.HELD, running.thread_overdue),
         ON_TIME_LOST.add(running.give_back),
         ON_ENDING.add(games.note_result),
@@ -63,6 +63,7 @@ class Tournaments(FeatureCog):
         ANNOUNCERS.add(
             Notice.WELCOME, Announcer(game_messages.welcome, games.welcomed, games.welcome_refused)
         ),
+        ANNOUNCERS.add(Notice.LAST_CALL, Announcer(game_messages.last_call)),
         ANNOUNCERS.add(Notice.CALLED, Announcer(game_messages.called)),
         ANNOUNCERS.add(Notice.TIDY, Announcer(game_messages.tidied)),
         ON_CHANNEL_GONE.add(running.channel_gone),

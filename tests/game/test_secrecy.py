@@ -66,7 +66,7 @@ def everything_shown(game, plain):
         *(both_oceans(Watched(scene, owner, plain), ENGLISH) for owner in (0, 1)),
         game_list([scene], match.players[0].id, ENGLISH),
         watch_list([scene] * 10, 1, ENGLISH),
-        plan_panel(Plan(mine, 0, tuple(game.public.chart(1).unfired[:3])), ENGLISH, 2),
+        plan_panel(Plan(mine, 0, tuple(game.public.chart(1).unfired[:3]), True), ENGLISH, 2),
         Post(grids.ocean(mine.view, 0, ENGLISH, plain=plain)),
     ]
     bodies = [check_post(post) for post in posts]

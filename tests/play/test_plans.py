@@ -77,6 +77,16 @@ async def test_a_plan_that_waits_for_start_does_not_fire_on_a_later_turn(world):
     assert moves(world) == ["I1", "I2", "I3", "I4", "J5"]
 
 
+async def test_agreeing_to_a_shot_fires_it_and_nothing_that_waited_for_start(world):
+    first, second = await world.start()
+    await tap_square(first, (await tap(first, world.board(), "plan")).response, "J5")
+    await world.fire(first, "I1")
+    await tap(first, (await world.fire(first, "J7")).response, "plan-first")
+    for square in ("I2", "I3"):
+        await world.fire(second, square)
+    assert moves(world) == ["I1", "I2", "J7", "I3"]
+
+
 async def test_an_old_offer_to_plan_a_square_fires_nothing(world):
     first, second = await world.start()
     offer = (await world.fire(second, "F9")).response
@@ -135,7 +145,10 @@ async def test_squares_that_are_pointless_are_skipped(world):
     for square in ("I1", "I2", "I3"):
         await world.fire(first, square)
     assert moves(world)[1::2] == ["J9", "I10", "H5"], "no ship fits the corner"
-    assert "No ship can be at J9" in private(await plan(world, second, "J9 B6"))
+    told = private(await plan(world, second, "J9 J10 B6"))
+    assert "J9, which you have fired at" in told
+    assert "J10, where no ship can be" in told
+    assert "**B6**" in private(await plan(world, second, "J9")), "and the old plan is not lost"
 
 
 async def test_a_plan_too_long_or_unreadable_changes_nothing(world):

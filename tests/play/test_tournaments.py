@@ -122,7 +122,7 @@ async def test_a_knockout_game_that_nobody_came_to_says_so(world):
     players = [world.alice, world.bob, world.carol]
     card = await started(world, players, format="knockout", pace="blitz")
     [(thread, _)] = live_games(world, players)
-    await world.env.advance_time(2 * MINUTE + 30)
+    await world.env.advance_time(2 * MINUTE + 5)
     assert "neither Bob nor Carol goes through" in world.posts(thread)[-1].content
     assert "already out" in private(await tap(world.carol, card, "tournament-leave"))
 

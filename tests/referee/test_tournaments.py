@@ -126,6 +126,15 @@ class Night(Office):
                 return self.sql("SELECT champion FROM tournaments")[0][0]
         raise AssertionError("it stalled")
 
+    def who_played(self):
+        """A game whose players were both forgotten is gone, so only its pairing can tell."""
+        pairs = self.sql(
+            """SELECT one, another FROM pairings LEFT JOIN matches m ON m.id = match_id
+               WHERE m.ending = 'sunk' OR (m.ending IS NULL AND played)
+               OR (SELECT min(shots) FROM seats WHERE seats.match_id = m.id)"""
+        )
+        return {number for pair in pairs for number in pair}
+
     def check_games(self):
         """Each pairing had one game at most, and took its result from it."""
         assert not self.sql("SELECT 1 FROM timers WHERE fault NOTNULL")
@@ -159,9 +168,7 @@ async def test_a_knockout_ends_with_the_one_who_never_lost(players):
         assert sorted(n for game in games for n in game[:2] if n) == sorted(standing)
         assert all(winner in (one, another, None) for one, another, winner in games)
         standing = {winner for _, _, winner in games if winner}
-    assert standing == ({champion} if champion else set())
-    left = {number for (number,) in night.sql("SELECT number FROM entrants WHERE status = 'left'")}
-    assert champion or set(pairings[-1][1:3]) <= left | {None}
+    assert champion == next(iter(standing & night.who_played()), None)
     assert night.kills
 
 
@@ -178,5 +185,6 @@ async def test_an_arena_ends_with_the_best_record(players):
             scores[number][0] += number == winner
             scores[number][1] -= number != winner
             scores[number][2] += own_hits
-    assert champion == max(scores, key=lambda number: (scores[number], -number))
+    contenders = [number for number in night.who_played() if scores[number][0]]
+    assert champion == max(contenders, key=lambda number: (scores[number], -number), default=None)
     assert len(night.sql("SELECT 1 FROM pairings")) >= players // 2

@@ -5,16 +5,7 @@ import sys
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from tests.simulation.checks.watcher import Failure
-from tests.simulation.world import simulate
-
-
-def outcome(steps, seed):
-    try:
-        world = simulate(seed, steps)
-    except Failure as failure:
-        return 0, str(failure)
-    return world.steps, f"Seed {seed} passed: {world.steps} steps, {world.digest.hexdigest()[:12]}"
+from tests.simulation.world import outcome
 
 
 def main():

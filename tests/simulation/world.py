@@ -177,6 +177,15 @@ def simulate(seed, steps):
         raise Failure(f"{failure}\n{again}") from None
 
 
+def outcome(steps, seed):
+    """The steps that passed, and a report."""
+    try:
+        world = simulate(seed, steps)
+    except Failure as failure:
+        return 0, str(failure)
+    return world.steps, f"Seed {seed} passed: {world.steps} steps, {world.digest.hexdigest()[:12]}"
+
+
 def tell(story, seed, population):
     in_memory = "/dev/shm" if Path("/dev/shm").is_dir() else None
     with ExitStack() as stack:

@@ -158,6 +158,7 @@ async def test_stalling_past_an_arenas_last_minutes_loses_on_hits(it):
         await it.fire(leader, [square], thread)
         await it.wait(3.9 * MINUTE)
         await it.fire(staller, [square], thread)
+    assert it.ever_posted("it counts on hits")[0].channel is thread
     [told] = it.ever_posted("the arena is over")
     assert f"goes to {leader.user.name} on hits, 8 to 0" in told.content
     assert set(told.pings) == {leader.user.id, staller.user.id}

@@ -1,5 +1,6 @@
 """The private panel of a plan, and what plans add to the board."""
 
+from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from functools import partial
 
@@ -18,7 +19,8 @@ from bot.features.duel.model import Match, Scene
 from bot.features.duel.refusals import NotYourTurn
 from bot.features.plans.service import MOST_SQUARES, Plan, stopped_by_hits
 from bot.game.leads import beside_wounds, is_pointless
-from bot.game.view import other
+from bot.game.squares import Square
+from bot.game.view import Chart, Mark, other
 from bot.language import Language, plural
 
 
@@ -77,13 +79,10 @@ def plan_started(plan: Plan, say: Language) -> Post:
 def plan_panel(plan: Plan, say: Language, row: int = NO_ROW) -> Post:
     (match, view), side = plan.scene, plan.side
     chart, plain = view.chart(other(side)), match.players[side].plain_text
-    skipped = say(
-        "No ship can be at {squares}, so I left it out.", squares=say.all_of(plan.skipped)
-    )
     content = lines(
         say("**Your plan against {rival}**", rival=name(match.players[other(side)], say)),
         grids.spoken(chart, say) if plain else grids.emoji(chart, aimed=plan.squares),
-        skipped if plan.skipped else None,
+        *_left_out(plan.skipped, chart, say),
         say("Planned: **{squares}**", squares=" ".join(map(str, plan.squares)))
         if plan.squares
         else say("Pick up to {count} squares. Nobody else sees them.", MOST_SQUARES),
@@ -104,6 +103,14 @@ def plan_panel(plan: Plan, say: Language, row: int = NO_ROW) -> Post:
         others.insert(0, start._replace(disabled=not plan.fills_a_turn))
     handy = [at for at in beside_wounds(chart) if at not in picker.closed]
     return Post(content, picker.rows(row, say, handy=handy, others=others), is_panel=True)
+
+
+def _left_out(skipped: Sequence[Square], chart: Chart, say: Language) -> Iterator[str]:
+    fired = [at for at in skipped if chart.marks.get(at, Mark.RING) is not Mark.RING]
+    if fired:
+        yield say("I left out {squares}, which you have fired at.", squares=say.all_of(fired))
+    if empty := [at for at in skipped if at not in fired]:
+        yield say("I left out {squares}, where no ship can be.", squares=say.all_of(empty))
 
 
 def _what_happens(plan: Plan, say: Language) -> str:

@@ -28,7 +28,7 @@ class Plan(NamedTuple):
     squares: tuple[Square, ...]
     # Until then nothing is fired from it.
     started: bool
-    # Squares that were asked for, but where no ship can be.
+    # Squares that were asked for, but that are settled or have no room for a ship.
     skipped: tuple[Square, ...] = ()
     # The shots that were fired from it just now.
     fired: tuple[Answer, ...] = ()
@@ -62,6 +62,9 @@ def type_plan(tx: Transaction, actor: Actor, typed: str) -> Plan:
 
 def put_first(tx: Transaction, actor: Actor, match_id: int, squares: Sequence[Square]) -> Plan:
     plan = plan_of(tx, actor, match_id)
+    if not (plan.on_turn or plan.started):
+        # They have agreed to these squares being fired, but never to the rest.
+        plan = plan._replace(squares=())
     return _tapped(tx, plan, list(dict.fromkeys([*squares, *plan.squares]))[:MOST_SQUARES])
 
 
@@ -132,6 +135,8 @@ def _start(tx: Transaction, actor: Actor, plan: Plan, wanted: Sequence[Square]) 
     match = plan.scene.match
     if plays.has_move_from(tx, match, actor.request_id):
         raise Duplicate
+    if wanted and not _worth_firing(plan.scene.view, plan.side, wanted):
+        return plan._replace(skipped=tuple(dict.fromkeys(wanted)))
     plan = _changed(tx, plan._replace(started=True), wanted)
     if not (plan.on_turn and plan.fills_a_turn):
         return plan

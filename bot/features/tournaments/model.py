@@ -4,10 +4,13 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bot.core.owed import Destination, Via
+from bot.core.time import MINUTE
 from bot.features.duel.model import Pace, Player, Terms
 from bot.game.rules import Rules
 
 FEWEST_PLAYERS, MOST_PLAYERS = 3, 64
+# For an arena's games that are under way when its time is up.
+_LAST_GAMES = 10 * MINUTE
 
 
 class Format(StrEnum):
@@ -59,10 +62,11 @@ class Notice(StrEnum):
     UPDATE = "tournament-update"
     RESULT = "tournament-result"
     ROLL_CALL = "tournament-roll-call"
-    # The owner of these three is a pairing. A thread's subject is 1 once its name was rejected.
+    # The owner of these four is a pairing. A thread's subject is 1 once its name was rejected.
     THREAD = "tournament-thread"
     WELCOME = "tournament-welcome"
-    # An arena has stopped waiting for its game.
+    # An arena's time is up, and later, it has stopped waiting for this game.
+    LAST_CALL = "tournament-last-call"
     CALLED = "tournament-called"
     # The owner is Discord's own message about a new thread.
     TIDY = "tournament-tidy"
@@ -107,6 +111,11 @@ class Tournament(NamedTuple):
     def is_past_its_end(self, now: float) -> bool:
         """An arena then pairs nobody, though its last games may go on."""
         return self.ends_at is not None and (self.held_since or now) >= self.ends_at
+
+    @property
+    def cutoff(self) -> float:
+        """When an arena stops waiting for its last games."""
+        return (self.ends_at or 0) + _LAST_GAMES
 
     @property
     def channel(self) -> Destination:

@@ -35,4 +35,7 @@ NOT_IN = phrase("You're not in this tournament.")
 KNOCKED_OUT = phrase("You're already out of this tournament.")
 FULL = phrase("This tournament has {count} players, which is the limit.")
 TOO_FEW = phrase("A tournament needs at least {count} players.")
+TOO_FEW_ANSWERED = phrase(
+    "A tournament needs at least {count} players, and each counts once they tap **Join** again."
+)
 NOT_IN_CHARGE = phrase("Only the person who made this tournament, or a moderator, can do that.")

@@ -60,7 +60,11 @@ def result(tx: Transaction, parcel: Parcel, audience: Audience) -> Post | None:
         return None
     say, champion = audience.say, field.entrants.get(field.tournament.champion or 0)
     if field.tournament.stage is not Stage.FINISHED:
-        return Post(_progress(field.tournament, tx.now, say))
+        waiting = [each.player for each in field.with_status(Status.IN)]
+        called = " ".join(mention(player, say) for player in waiting) or None
+        return Post(
+            lines(_progress(field.tournament, tx.now, say), called), pings=turn_pings(*waiting)
+        )
     if champion is None:
         why = small(say("A title needs a win, and a game that was played."))
         return Post(lines(say("The tournament is over, with no champion."), why))
@@ -152,7 +156,10 @@ def _progress(tournament: Tournament, now: float, say: Language) -> str:
             )
             return lines(start, small(say("Joining is agreeing to its games and their DMs.")))
         case Stage.RUNNING if tournament.is_past_its_end(now):
-            return say("Time is up. The last games are being finished.")
+            return say(
+                "Time is up. Games that are not over {when} count on hits.",
+                when=when(tournament.cutoff),
+            )
         case Stage.RUNNING if tournament.ends_at and tournament.held_since:
             return say("Its clock has stopped until the next game can start. You can still join.")
         case Stage.RUNNING if tournament.ends_at:
@@ -162,7 +169,9 @@ def _progress(tournament: Tournament, now: float, say: Language) -> str:
         case Stage.FINISHED:
             return say("It is over.")
         case Stage.TOO_FEW:
-            return say("The tournament is off, since fewer than {count} joined.", FEWEST_PLAYERS)
+            return say(
+                "The tournament is off, since it has fewer than {count} players.", FEWEST_PLAYERS
+            )
         case Stage.NO_THREADS:
             return say("The tournament is off, since I was not allowed to make its threads.")
         case Stage.CANCELLED:

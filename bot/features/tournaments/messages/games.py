@@ -48,6 +48,13 @@ def welcome(tx: Transaction, parcel: Parcel, audience: Audience) -> Post | None:
     return Post(content, [[place_button(match, say)]], turn_pings(*match.players))
 
 
+def last_call(tx: Transaction, parcel: Parcel, audience: Audience) -> Post | None:
+    if not (found := undecided(tx, store.pairing(tx, parcel.owner))):
+        return None
+    warning = phrase("🏟️ The arena's time is up. If this game isn't over {when}, it counts on hits.")
+    return Post(audience.say(warning, when=when(found[0].tournament.cutoff)))
+
+
 def called(tx: Transaction, parcel: Parcel, audience: Audience) -> Post | None:
     pairing = store.pairing(tx, parcel.owner)
     if not (pairing and (field := store.field(tx, pairing.tournament_id))):
@@ -67,7 +74,7 @@ def called(tx: Transaction, parcel: Parcel, audience: Audience) -> Post | None:
     over = say(
         "🏟️ {players}, the arena is over.", players=say.all_of(mention(p, say) for p in players)
     )
-    rest = small(say("You can still play it to the end."))
+    rest = small(say("The game itself goes on, with its clock, and counts for your record."))
     return Post(lines(over, verdict, rest), pings=turn_pings(*players))
 
 

@@ -106,7 +106,8 @@ def start(tx: Transaction, actor: Actor, tournament_id: int, sure: bool) -> Tour
     if field.tournament.stage is Stage.RUNNING:
         raise Refused(refusals.ALREADY_STARTED)
     if len(field.with_status(Status.IN)) < FEWEST_PLAYERS:
-        raise Refused(refusals.TOO_FEW, FEWEST_PLAYERS)
+        asked = field.with_status(Status.ASKED)
+        raise Refused(refusals.TOO_FEW_ANSWERED if asked else refusals.TOO_FEW, FEWEST_PLAYERS)
     if field.tournament.starts_at and not sure:
         return field.tournament
     running.start(tx, field)

@@ -19,8 +19,6 @@ from bot.features.tournaments.service import threads
 from bot.features.tournaments.service.results import call_on_hits, present, walk_over
 from bot.features.tournaments.service.upkeep import update_card
 
-# For an arena's games that are under way when its time is up.
-LAST_GAMES = 10 * MINUTE
 # Between a game and the next. Those who finish together can then be paired with each other.
 _BREATHER = 10
 _THREADS_AWAITED = HOUR
@@ -58,8 +56,19 @@ def step(tx: Transaction, tournament_id: int) -> None:
         (_step_arena if field.tournament.is_arena else _step_knockout)(tx, field)
 
 
+def time_up(tx: Transaction, tournament_id: int) -> None:
+    """At an arena's end, and again at its cutoff."""
+    step(tx, tournament_id)
+    if (field := store.field(tx, tournament_id)) and not field.tournament.is_over:
+        for each in field.pairings:
+            if each.thread_id and not each.decided:
+                outbox.owe(
+                    tx, Notice.LAST_CALL, each.id, field.tournament.in_thread(each.thread_id)
+                )
+
+
 def _step_arena(tx: Transaction, field: Field) -> None:
-    tournament, ends_at = field.tournament, field.tournament.ends_at or 0
+    tournament = field.tournament
     if not tournament.is_past_its_end(tx.now):
         next_slot = max((each.slot for each in field.pairings), default=0) + 1
         for slot, pair in enumerate(arena.next_pairs(field), start=next_slot):
@@ -68,8 +77,8 @@ def _step_arena(tx: Transaction, field: Field) -> None:
     for each in field.without_threads:
         store.remove_pairing(tx, each)
     games = [each for each in field.pairings if each.thread_id]
-    if not all(each.decided for each in games) and tx.now < ends_at + LAST_GAMES:
-        timers.set_timer(tx, Timer.END, tournament.id, ends_at + LAST_GAMES)
+    if not all(each.decided for each in games) and tx.now < tournament.cutoff:
+        timers.set_timer(tx, Timer.END, tournament.id, tournament.cutoff)
         return
     field = field._replace(
         pairings=[each if each.decided else call_on_hits(tx, field, each) for each in games]
@@ -112,7 +121,7 @@ def _give_up(tx: Transaction, tournament: Tournament) -> None:
     """An arena has its standings, but a knockout has nothing until its final."""
     if tournament.is_arena:
         store.save(tx, tournament._replace(ends_at=tx.now, held_since=None))
-        step(tx, tournament.id)
+        time_up(tx, tournament.id)
     else:
         close(tx, tournament, Stage.NO_THREADS)
 
