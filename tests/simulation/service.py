@@ -185,7 +185,8 @@ class Service:
             raise Refusal(401, 50027)
         if method == "POST" and not (it.original and it.original.thinking):
             return self._post(self._channel(it.channel.id), body, files, it).payload()
-        named = rest and rest[-1] != "@original"
+        if not ((named := rest and rest[-1] != "@original") or it.original):
+            raise Refusal(404, 10008)
         message = self._message(rest[-1] if named else it.original.id)
         return (
             message.payload() if method == "GET" else self._change(method, message, body, files, it)

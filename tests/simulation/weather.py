@@ -7,6 +7,7 @@ from bot.core.time import DAY, HOUR, MINUTE
 from tests.simulation.service import Refusal
 
 _SPELLS = (3, 20, 55, 3 * MINUTE, 20 * MINUTE)
+_BAD_MOMENT = "SELECT 1 FROM timers WHERE kind IN ('tournament-held', 'time-up')"
 
 
 class Weather:
@@ -28,8 +29,13 @@ class Weather:
         return max(ended, self._world.hearing.since)
 
     async def change(self):
-        if self._kinds and self._rng.random() < self._chance:
-            bring = self._rng.choice(self._kinds)
+        kinds, chance = self._kinds, self._chance
+        # Trouble on the wire does most harm just as a clock is to start or to run out.
+        if not self._on_the_wire and self._world.sql(_BAD_MOMENT):
+            worst = [each for each in kinds if each in (self.bring_outage, self.bring_frozen_link)]
+            kinds, chance = (worst, 0.1) if worst else (kinds, chance)
+        if kinds and self._rng.random() < chance:
+            bring = self._rng.choice(kinds)
             self._world.note(f"weather: {bring.__name__.removeprefix('bring_')}")
             if waiting := bring():
                 await waiting
