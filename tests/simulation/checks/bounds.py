@@ -4,8 +4,8 @@ import re
 from collections import Counter
 
 from bot.core.time import HOUR
-from tests.simulation.checks.boards import game_on
 from tests.simulation.checks.check import Check
+from tests.simulation.places import numbers
 
 # The turn, the board posted anew, its reminder, and that time is up.
 _SAME_POSTS, _SAME_PINGS = 6, 4
@@ -29,7 +29,8 @@ class Bounds(Check):
             return
         # A message that Discord took but never confirmed is sent again.
         same = (message.channel.id, *message.ids, re.sub(r"<t:.*?>", "", message.content))
-        if (shown := game_on(message)) and (match := self.records.match(shown[0])):
+        # The same words may be said again in each turn.
+        if (about := numbers(message.ids[0])) and (match := self.records.match(about[0])):
             same += (match.moves,)
         self._count(self._posts, same, _SAME_POSTS + self._excuses(), "one message was posted")
         for user_id in message.pings:
