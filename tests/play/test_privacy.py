@@ -89,6 +89,7 @@ async def test_forgetting_erases_the_id_everywhere_and_leaves_opponents_their_re
 
     question = (await zelda.slash(world.channel, "privacy forget")).response
     assert columns_holding(world, zelda.id)
+    assert "daily hunts and streak" in question.content
     await tap(zelda, question, "forget")
     assert "forgotten you" in question.content
 

@@ -60,7 +60,15 @@ class Errand:
             self._moderator, await self._with_suggestion("/server end", "game", ""), "server-end"
         )
 
+    async def _play_a_game(self, **options):
+        """The weather may stop it at any point, so there is no telling who will win."""
+        offer = {"opponent": self._another.user.id, "rules": "quick"} | options
+        card = await self._type(self._one, "/challenge", **offer)
+        accepted = await self._tap(self._another, card, "accept")
+        await play_on(self._world, numbers(accepted.data["custom_id"])[0])
+
     async def do_void_a_game(self):
+        await self._play_a_game()
         question = await self._with_suggestion("/server void", "game", "")
         await self._tap(self._moderator, question, "server-void-game")
 
@@ -69,6 +77,7 @@ class Errand:
         await self._tap(self._moderator, question, "server-void-player")
 
     async def do_start_a_season(self):
+        await self._play_a_game()
         await self._tap(
             self._moderator, await self._type(self._moderator, "/server season"), "server-season"
         )
@@ -124,13 +133,9 @@ class Errand:
             await self._tap(self._one, panel, "daily-share")
 
     async def do_play_for_forfeits(self):
-        one, another = self._one, self._another
-        offer = {"opponent": another.user.id, "rules": "quick", "cards": "party"}
-        accepted = await self._tap(another, await self._type(one, "/challenge", **offer), "accept")
-        # The weather may stop it at any point, so there is no telling who will win.
-        await play_on(self._world, numbers(accepted.data["custom_id"])[0])
+        await self._play_a_game(cards="party")
         for message in self._room.messages[-3:]:
-            for person in (one, another):
+            for person in (self._one, self._another):
                 with suppress(_Stuck):
                     await self._tap(person, SimpleNamespace(original=message), "pick-cards")
         await self.do_void_a_player()
