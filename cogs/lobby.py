@@ -1,7 +1,7 @@
 """/challenge and its buttons, Rematch, and /games."""
 
 import asyncio
-from collections.abc import Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
@@ -111,29 +111,41 @@ class Lobby(FeatureCog):
             except NeedsThread as need:
                 return need
 
-        if not isinstance(need := await attempt(None), NeedsThread):
-            return
-        await interaction.response.defer(ephemeral=True)
+        if isinstance(need := await attempt(None), NeedsThread):
+            await interaction.response.defer(ephemeral=True)
+            opening = self._in_thread(interaction, need.match, attempt)
+            if opened := await _with_word_if_slow(interaction, opening):
+                await _invite(*opened)
+
+    async def _in_thread(
+        self,
+        interaction: Interaction,
+        match: Match,
+        attempt: Callable[[int | None], Awaitable[Match | NeedsThread]],
+    ) -> tuple[discord.Thread, Match] | None:
         # Asking again under the lock keeps two people who accept at once from making two threads.
-        async with self.locks[need.match.id]:
+        async with self.locks[match.user_ids[0]]:
             if not isinstance(need := await attempt(None), NeedsThread):
-                return
+                return None
             say = language_of(interaction, shared=True)
             one, another = (plain_name(player, say) for player in need.match.players)
             name = say("{one} vs {another}", one=one, another=another)
-            opening = open_thread(self.bot, need.match.channel_id, name)
-            if not (thread := await _with_word_if_slow(interaction, opening)):
-                usual = await self.referee.read(store.defaults, need.match.guild_id)
+            if not (thread := await open_thread(self.bot, match.channel_id, name)):
+                usual = await self.referee.read(store.defaults, match.guild_id)
                 if need.running or not usual.threads:
                     raise service.no_room(need.running)
                 # A server's liking for threads is no reason to refuse a game.
-                if isinstance(need := await attempt(need.match.channel_id), NeedsThread):
+                if isinstance(need := await attempt(match.channel_id), NeedsThread):
                     raise service.no_room(need.running)
-                return
+                return None
             await attempt(thread.id)
-        with suppress(*SEND_FAILURES):
-            for user_id in need.match.user_ids:
-                await thread.add_user(discord.Object(user_id))
+            return thread, need.match
+
+
+async def _invite(thread: discord.Thread, match: Match) -> None:
+    with suppress(*SEND_FAILURES):
+        for user_id in match.user_ids:
+            await thread.add_user(discord.Object(user_id))
 
 
 async def _with_word_if_slow(interaction: Interaction, opening: Coroutine[Any, Any, T]) -> T:

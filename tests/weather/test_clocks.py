@@ -174,3 +174,39 @@ async def test_a_server_is_spoken_to_in_its_language_in_a_new_thread_and_after_a
 
 def _without(event, dispatch):
     return lambda name, *rest: name == event or dispatch(name, *rest)
+
+
+@scripted()
+async def test_time_that_was_called_stays_up_after_downtime(it):
+    _, second = await it.duel(pace="blitz")
+    await it.wait(75)
+    await it.world.restart(10 * MINUTE)
+    await it.wait(3)
+    await it.tap(second, it.last_with("claim"), "claim")
+    assert it.sql("SELECT ending FROM matches") == [("timed-out",)]
+
+
+@scripted()
+async def test_a_board_with_no_ping_that_discord_holds_up_is_followed_by_one(it):
+    first, _ = await it.duel(pace="blitz")
+    until = it.now() + 40
+
+    def held_up(route, _):
+        if route[1] == "interactions":
+            raise Refusal(404, 10062)
+        if route[-1] == "messages" and it.now() < until:
+            raise Refusal(429, retry_after=40)
+
+    it.world.weather.inject(held_up, (45,), on_the_wire=True)
+    await it.fire(first, SHIPS[:1])
+    await it.wait(110)
+    assert it.posts()[-1].pings == (first.user.id,)
+    assert not it.ever_posted("time is up")
+
+
+@scripted()
+async def test_everyone_who_waits_for_a_thread_is_told(it):
+    it.world.weather.bring_thread_limit()
+    answers = [await it.type(it.alice, "/challenge", level="easy", thread=True) for _ in range(2)]
+    await it.wait(6)
+    assert not any(each.thinking for each in answers)

@@ -10,6 +10,7 @@ from tests.simulation.places import numbers
 # A gap that falls between two ticks cannot be noticed.
 _UNNOTICED = TICK_SECONDS + 3
 _PLACING = -1
+_WAITS_FOR_AN_ANSWER = 10
 
 
 class Clocks(Check):
@@ -17,9 +18,10 @@ class Clocks(Check):
         super().__init__(world)
         # By match, moves made and user: when they were notified, or showed that they knew.
         self._notified, self._knew = defaultdict(list), defaultdict(list)
-        self._judged = set()
+        self._judged, self._last_asked = set(), {}
 
     def asked(self, interaction):
+        self._last_asked[interaction.user.id] = interaction.at
         if interaction.message and (shown := game_on(interaction.message)):
             self._knew[*shown, interaction.user.id].append(interaction.at)
 
@@ -33,6 +35,9 @@ class Clocks(Check):
         if cause:
             self._knew[*shown, cause.user.id].append(now)
         if is_new and not message.viewer:
+            for user_id, at in self._last_asked.items():
+                if now - at < _WAITS_FOR_AN_ANSWER and f"<@{user_id}>" in message.content:
+                    self._knew[*shown, user_id].append(now)
             # Someone who has turned pings off has chosen to be told by the message alone.
             unpinged = self.world.sql("SELECT user_id FROM preferences WHERE NOT pings")
             named = [id_ for (id_,) in unpinged if f"<@{id_}>" in message.content]

@@ -43,8 +43,10 @@ class Secrets(Check):
             self._check_plan_owner(message)
         ships = [{at for at, cell in grid.items() if cell in _SHIPS} for grid in grids]
         exports = [file.decode() for file in files if file.startswith(b"{")]
-        ends = _ENDS.findall("\n".join([*texts, *exports]))
-        if any(ships) or len(ends) > 2:
+        # Each list in an export stands apart, or two fleets could run together as a third.
+        lists = ["\n".join(texts), *(part for export in exports for part in export.split("]"))]
+        ends = [found for part in lists if len(found := _ENDS.findall(part)) > 2]
+        if any(ships) or ends:
             self._check_fleets(message, ships, ends)
 
     def _check_plan_owner(self, message):
@@ -60,7 +62,7 @@ class Secrets(Check):
                 continue
             squares, listed = _laid_out(rules, stored)
             shown = [each for each in ships if len(each) >= _TELLING and each <= squares]
-            runs = (set(ends[at : at + len(listed)]) for at in range(len(ends)))
+            runs = (set(it[at : at + len(listed)]) for it in ends for at in range(len(it)))
             shown += [squares] if listed in runs else []
             if any(not self._is_anothers(each, reader) for each in shown):
                 self.fail(f"the fleet of {owner or 'the bot'} is shown in {message.channel.name}")

@@ -17,7 +17,7 @@ from bot.features.duel.messages.shots import in_words
 from bot.features.duel.messages.words import mention, name, turn_pings
 from bot.features.duel.model import Scene
 from bot.features.duel.service.boards import may_redraw, told_by, told_by_board
-from bot.features.duel.service.clocks import once_told
+from bot.features.duel.service.clocks import is_at_hand, once_told
 from bot.features.duel.service.scenes import public_scene
 from bot.features.duel.store import boards
 from bot.game.view import Side, other
@@ -25,9 +25,6 @@ from bot.game.view import Side, other
 # Each is given the numbers of the moves that the message tells. Its embeds and rows outlast the
 # board, its lines stay for as long as the board does, and its pings go only with the first telling.
 TURN_EXTRAS: Hook[Callable[[Transaction, Scene, range, Audience], Extra | None]] = Hook()
-
-# Someone who fired as lately as this is still waiting for the answer, and needs no ping.
-_JUST_NOW = 10
 
 
 def turn(tx: Transaction, scene: Scene, parcel: Parcel, audience: Audience) -> Post | Edit | NotYet:
@@ -48,7 +45,7 @@ def turn(tx: Transaction, scene: Scene, parcel: Parcel, audience: Audience) -> P
         _, shown = boards.get(tx, match.board_id) or (None, told)
         if not lasting_extras(tx, scene, shown, audience):
             return Edit(match.board_id, board(tx, _once_told(tx, scene, quietly=True), look, say))
-    at_hand = match.last_actor == view.turn and tx.now - match.seen_at(view.turn) < _JUST_NOW
+    at_hand = is_at_hand(match, view.turn, tx.now)
     sides = (view.turn, other(view.turn)) if 0 in told else () if at_hand else (view.turn,)
     post = board(tx, _once_told(tx, scene), look, say)
     return post._replace(pings=turn_pings(*(match.players[side] for side in sides)) + wanted)

@@ -8,10 +8,13 @@ from bot.core.time import DAY, MINUTE
 from bot.core.transaction import Transaction
 from bot.features.duel.model import Match, Notice, Stage, Timer
 from bot.features.duel.store import matches
+from bot.game.view import Side
 
 ABANDONED_AFTER = 14 * DAY
 # For how long a player who has acted is taken to be watching the board.
 ATTENTION_SPAN = MINUTE
+# Someone who fired as lately as this is still waiting for the answer, and needs no ping.
+_JUST_NOW = 10
 # Shares of a turn: what is left when the reminder is sent, and at the least when it arrives.
 _REMIND_WITH, _LEFT_AFTER_REMINDER = 1 / 5, 1 / 10
 _TIMERS = tuple(Timer)
@@ -69,6 +72,10 @@ def told(tx: Transaction, match: Match, *, quietly: bool) -> None:
         _await_reminder(tx, running)
     elif running.deadline:
         _set(tx, running, Timer.TIME_UP, running.deadline)
+
+
+def is_at_hand(match: Match, side: Side, now: float) -> bool:
+    return match.last_actor == side and now - match.seen_at(side) < _JUST_NOW
 
 
 def noticed(tx: Transaction, match: Match) -> None:

@@ -21,9 +21,18 @@ def board_arrived(tx: Transaction, parcel: Parcel, message_id: int) -> None:
     else:
         match = note_board(tx, match, parcel, message_id)
     if awaited:
-        clocks.told(tx, match, quietly=redrawn)
+        clocks.told(tx, match, quietly=redrawn or _came_too_late(tx, match))
     else:
         matches.save_turn(tx, match)
+
+
+def _came_too_late(tx: Transaction, match: Match) -> bool:
+    """A board drawn for someone at hand has no ping, but Discord may hold it up until they go."""
+    if match.awaiting is not Notice.TURN or match.last_actor != (
+        turn := scene_of(tx, match).view.turn
+    ):
+        return False
+    return not clocks.is_at_hand(match, turn, tx.now)
 
 
 def board_refused(tx: Transaction, parcel: Parcel) -> None:

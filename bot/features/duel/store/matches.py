@@ -15,6 +15,7 @@ from bot.features.duel.model import (
     Player,
     Stage,
     Terms,
+    Timer,
 )
 from bot.features.duel.refusals import Damaged
 from bot.features.duel.store.codec import DAMAGE, decode_rules, encode_rules
@@ -101,7 +102,14 @@ def save_turn(tx: Transaction, match: Match) -> Match:
 
 
 def postpone_deadlines(tx: Transaction, seconds: float) -> None:
-    tx.execute("UPDATE matches SET deadline = deadline + ? WHERE ending IS NULL", seconds)
+    """Time that has been called stays up, since the channel has been told so."""
+    tx.execute(
+        """UPDATE matches SET deadline = deadline + ?1 WHERE ending IS NULL AND (
+               ?1 < 0 OR awaiting NOTNULL
+               OR NOT EXISTS (SELECT 1 FROM timers WHERE owner = id AND kind = ?2)
+           )""",
+        *(seconds, Timer.ABANDON),
+    )
 
 
 def get(tx: Transaction, match_id: int) -> Match | None:
