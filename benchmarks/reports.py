@@ -23,7 +23,7 @@ if __name__ == "__main__":
     reviews, pictures, replays, sizes = [], [], [], []
     for rules in (r for r in ALL_RULES if r.repeats is Repeats.MISS and not r.fire_again):
         view = longest_game(rules).revealed()
-        answers = view.answers_to(0)
+        answers = view.hunt_by(0).answers
         for lesson in timed(reviews, review, rules, answers).lessons[-1:]:
             chart = Chart(rules, answers[: lesson.shot.move])
             timed(pictures, odds_picture, chart, lesson, None, ENGLISH)

@@ -4,10 +4,11 @@ import discord
 from cachetools import TTLCache
 from discord import Interaction, app_commands
 
-from bot.chat.announcers import ANNOUNCERS
 from bot.chat.client import BattleshipBot
 from bot.chat.cog import FeatureCog
 from bot.chat.controls import button, filled_in, handles, picked
+from bot.chat.delivery.answers import News
+from bot.chat.delivery.kinds import DELIVERIES
 from bot.chat.failures import EXPLAINERS, explain
 from bot.chat.help import HELP, HelpLine, Section
 from bot.chat.languages import language_of
@@ -24,9 +25,9 @@ from bot.features.cards.messages.faults import deck_faults
 from bot.features.cards.model import DeckLabel, Pile
 from bot.features.cards.reading import FaultyDeck, check_size, read_deck_file, read_typed_deck
 from bot.features.cards.service import decks, forfeits, removal
-from bot.features.cards.service.forfeits import Notice
+from bot.features.cards.service.forfeits import Message
 from bot.features.duel.hooks import EXPORT_GAME, ON_ENDING, ON_MOVE
-from bot.features.duel.messages.announcing import news, update
+from bot.features.duel.messages.announcing import news
 from bot.features.duel.messages.endings import WRAP_UP_EXTRAS
 from bot.features.duel.messages.turns import TURN_EXTRAS
 from bot.features.lobby.hooks import ON_ACCEPT, ON_OFFER
@@ -46,7 +47,7 @@ _STOPPED = phrase(
 async def _suggest(
     asking: Interaction[BattleshipBot], typed: str
 ) -> list[app_commands.Choice[str]]:
-    available = await asking.client.referee.read(decks.available, actor_of(asking))
+    available = await asking.client.runner.read(decks.available, actor_of(asking))
     return deck_messages.deck_choices(available.values(), typed)
 
 
@@ -60,8 +61,7 @@ class Cards(FeatureCog):
         TURN_EXTRAS.add(card_messages.drawn),
         ON_ENDING.add(forfeits.put_deck_away),
         WRAP_UP_EXTRAS.add(card_messages.pick_menu),
-        ANNOUNCERS.add(Notice.PICKS, news(card_messages.picks, forfeits.picks_posted)),
-        ANNOUNCERS.add(Notice.PICKS_UPDATE, update(card_messages.picks)),
+        DELIVERIES.add(Message.PICKS, news(card_messages.picks, kept=True)),
         EXPLAINERS.add(FaultyDeck, deck_faults),
         EXPORT_GAME.add(forfeits.export),
         HELP.add(HelpLine(Section.MORE, phrase("`/deck` forfeit cards"))),
@@ -71,7 +71,7 @@ class Cards(FeatureCog):
     def __init__(self, bot: BattleshipBot) -> None:
         super().__init__(bot)
         # What each person typed into a form that was refused, so that they can mend it.
-        self._refused: TTLCache[int, dict[str, str]] = TTLCache(1_000, HOUR, bot.referee.clock)
+        self._refused: TTLCache[int, dict[str, str]] = TTLCache(1_000, HOUR, bot.runner.clock)
 
     @deck.command(
         description=phrase("Add your own deck (needs Manage Server)"), extras=MAKES_A_FILE
@@ -111,7 +111,7 @@ class Cards(FeatureCog):
         except Refusal as refusal:
             self._refused[interaction.user.id] = typed
             mend = button(say("Edit the deck"), Action.MEND_DECK, adult)
-            post = explain(refusal, say, self.referee.hooks)._replace(rows=[[mend]])
+            post = explain(refusal, say, self.runner.hooks)._replace(rows=[[mend]])
         await redraw_or_reply(interaction, post)
 
     @handles(Action.MEND_DECK)
@@ -148,18 +148,18 @@ class Cards(FeatureCog):
     @handles(Action.REMOVE_DECK)
     async def confirm_remove(self, interaction: Interaction, deck_id: int) -> None:
         say = language_of(interaction)
-        receipt = Post(say("The deck is removed."))
-        await self.act(interaction, removal.remove, deck_id, False, receipt=receipt)
+        removed = Post(say("The deck is removed."))
+        await self.act(interaction, removal.remove, deck_id, False, answer=removed)
 
     @handles(Action.STOP_DECK)
     async def confirm_stop(self, interaction: Interaction, deck_id: int) -> None:
         say = language_of(interaction)
-        await self.act(interaction, removal.remove, deck_id, True, receipt=Post(say(_STOPPED)))
+        await self.act(interaction, removal.remove, deck_id, True, answer=Post(say(_STOPPED)))
 
     @handles(Action.STOP_LEFTOVER)
     async def stop_leftover(self, interaction: Interaction, match_id: int) -> None:
         say = language_of(interaction)
-        await self.act(interaction, removal.stop_leftover, match_id, receipt=Post(say(_STOPPED)))
+        await self.act(interaction, removal.stop_leftover, match_id, answer=Post(say(_STOPPED)))
 
     @handles(Action.CARD)
     async def settle(
@@ -169,10 +169,10 @@ class Cards(FeatureCog):
         first_move: int,
         number: int,
         passed: int,
-        last_move: int = 0,
+        last_move: int,
     ) -> None:
         assert interaction.message
-        moves = range(first_move, max(first_move, last_move) + 1)
+        moves = range(first_move, last_move + 1)
         choice = (number, bool(passed), moves == card_messages.PICKED)
         match, draws = await self.write(interaction, forfeits.settle, match_id, *choice)
         fresh = card_messages.cards(match, draws, moves, language_of(interaction, shared=True))
@@ -181,6 +181,4 @@ class Cards(FeatureCog):
 
     @handles(Action.PICK_CARDS)
     async def pick(self, interaction: Interaction, match_id: int) -> None:
-        assert interaction.message
-        menu_id = interaction.message.id
-        await self.act(interaction, forfeits.pick, match_id, menu_id, picked(interaction))
+        await self.act(interaction, forfeits.pick, match_id, picked(interaction), answer=News())

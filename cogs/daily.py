@@ -2,12 +2,12 @@
 
 from discord import Interaction, app_commands
 
-from bot.chat.announcers import ANNOUNCERS, ON_CHANNEL_GONE, Announcer
 from bot.chat.cog import FeatureCog
 from bot.chat.controls import handles
+from bot.chat.delivery.answers import News
+from bot.chat.delivery.kinds import DELIVERIES, ON_CHANNEL_GONE, Delivery
 from bot.chat.help import HELP, HelpLine, Section
 from bot.chat.languages import language_of
-from bot.chat.picker import NO_ROW
 from bot.chat.rates import COMMANDS
 from bot.chat.replies import redraw_or_reply
 from bot.core.jobs import JOBS
@@ -18,6 +18,7 @@ from bot.features.daily.messages import Action, morning
 from bot.features.daily.messages.hunt import REVIEW_SOURCE, hunt_panel, shared_line
 from bot.features.daily.service import days, hunts, par, streaks
 from bot.features.daily.service.hunts import Progress
+from bot.features.duel.messages.picker import NO_ROW
 from bot.features.review.hooks import SOURCES
 from bot.features.server.hooks import ON_NEW_ZONE
 from bot.features.server.messages.settings import SERVER_SETTINGS
@@ -28,8 +29,8 @@ from bot.language import phrase
 class Daily(FeatureCog):
     wiring = (
         TIMERS.add(days.CLOSE, days.close),
-        ANNOUNCERS.add(days.POST, Announcer(morning.morning_post)),
-        ANNOUNCERS.add(hunts.SHARE, Announcer(shared_line)),
+        DELIVERIES.add(days.POST, Delivery(morning.morning_post)),
+        DELIVERIES.add(hunts.SHARE, Delivery(shared_line)),
         ON_TIME_LOST.add(streaks.excuse_downtime),
         ON_NEW_ZONE.add(streaks.excuse_lost_hours),
         JOBS.add(days.PAR, par.work_out),
@@ -61,7 +62,7 @@ class Daily(FeatureCog):
 
     @handles(Action.SHARE, COMMANDS)
     async def share(self, interaction: Interaction, ocean_id: int) -> None:
-        await self.act(interaction, hunts.share, ocean_id)
+        await self.act(interaction, hunts.share, ocean_id, answer=News())
 
 
 async def _show(interaction: Interaction, progress: Progress, row: int = NO_ROW) -> None:

@@ -2,13 +2,15 @@
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from functools import partial
 
 import discord
 from discord import Interaction, app_commands
 
-from bot.chat.announcers import ANNOUNCERS, ON_CHANNEL_GONE, ON_MESSAGE_GONE, Announcer
-from bot.chat.cog import FeatureCog, on_behalf_of
+from bot.chat.cog import FeatureCog
 from bot.chat.controls import handles
+from bot.chat.delivery.answers import News
+from bot.chat.delivery.kinds import DELIVERIES, ON_CHANNEL_GONE, ON_MESSAGE_GONE, Delivery
 from bot.chat.failures import EXPLAINERS
 from bot.chat.help import HELP, HelpLine, Section
 from bot.chat.languages import language_of
@@ -17,19 +19,19 @@ from bot.chat.rates import UNLIMITED
 from bot.chat.replies import redraw_or_reply, reply
 from bot.chat.requests import actor_of
 from bot.core.faults import CHECKUPS
-from bot.core.people import ERASE, EXPORT, LEAVE, ON_REQUEST
+from bot.core.people import ERASE, EXPORT, LEAVE, ON_GREETING
 from bot.core.refusals import Refused
 from bot.core.timers import TIMERS
 from bot.core.transaction import Transaction
 from bot.core.uptime import ON_TIME_LOST
 from bot.features.duel import refusals
 from bot.features.duel.messages import explanations, private, turns
-from bot.features.duel.messages.announcing import board_news, news, update
+from bot.features.duel.messages.announcing import board_news, news
 from bot.features.duel.messages.buttons import Action
 from bot.features.duel.messages.endings import ending, last_word, truce, wrap_up
 from bot.features.duel.messages.suggestions import as_typed, suggestions
 from bot.features.duel.messages.words import as_player
-from bot.features.duel.model import Match, Notice, Timer
+from bot.features.duel.model import Match, Message, Timer
 from bot.features.duel.service import (
     boards,
     clocks,
@@ -52,24 +54,23 @@ class Duel(FeatureCog):
         TIMERS.add(Timer.TIME_UP, endings.call_time),
         TIMERS.add(Timer.ABANDON, endings.abandon),
         ON_TIME_LOST.add(clocks.give_back),
-        ANNOUNCERS.add(Notice.TURN, board_news(turns.turn)),
-        ANNOUNCERS.add(Notice.NUDGE, board_news(turns.nudge)),
-        ANNOUNCERS.add(Notice.BOARD, board_news(turns.board_again)),
-        ANNOUNCERS.add(Notice.SUMMONS, news(turns.summons, delivery.summons_arrived)),
-        ANNOUNCERS.add(Notice.REMINDER, board_news(turns.reminder)),
-        ANNOUNCERS.add(Notice.TIME_UP, news(turns.time_up, delivery.board_arrived)),
-        ANNOUNCERS.add(Notice.SHRINK, Announcer(turns.shrunk, boards.shrunk, boards.shrunk)),
-        ANNOUNCERS.add(Notice.TRUCE, news(truce)),
-        ANNOUNCERS.add(Notice.ENDING, news(ending, last=True)),
-        ANNOUNCERS.add(Notice.WRAP_UP, news(wrap_up, delivery.note_wrap_up, last=True)),
-        ANNOUNCERS.add(Notice.WRAP_UP_UPDATE, update(wrap_up)),
-        ANNOUNCERS.add(Notice.LAST_WORD, Announcer(last_word)),
+        DELIVERIES.add(Message.TURN, board_news(turns.turn)),
+        DELIVERIES.add(Message.NUDGE, board_news(turns.nudge)),
+        DELIVERIES.add(Message.BOARD, board_news(turns.board_again)),
+        DELIVERIES.add(Message.SUMMONS, news(turns.summons, delivery.summons_arrived)),
+        DELIVERIES.add(Message.REMINDER, board_news(turns.reminder)),
+        DELIVERIES.add(Message.TIME_UP, news(turns.time_up, delivery.board_arrived)),
+        DELIVERIES.add(Message.SHRINK, Delivery(turns.shrunk, boards.shrunk, boards.shrunk)),
+        DELIVERIES.add(Message.TRUCE, news(truce)),
+        DELIVERIES.add(Message.ENDING, news(ending, last=True)),
+        DELIVERIES.add(Message.WRAP_UP, news(wrap_up, last=True, kept=True)),
+        DELIVERIES.add(Message.LAST_WORD, Delivery(last_word)),
         ON_CHANNEL_GONE.add(endings.close_channel),
         ON_MESSAGE_GONE.add(boards.replace_deleted),
         EXPLAINERS.add(refusals.RefusedAbout, explanations.about_match),
         EXPLAINERS.add(refusals.NotAPlayer, explanations.not_a_player),
         EXPLAINERS.add(refusals.StaleAim, explanations.stale_aim),
-        ON_REQUEST.add(people.recognise),
+        ON_GREETING.add(people.recognise),
         EXPORT.add(people.export_names),
         LEAVE.add(people.leave),
         ERASE.add(people.erase),
@@ -81,7 +82,7 @@ class Duel(FeatureCog):
     @app_commands.command(description=phrase("Fire at a square"), extras=UNLIMITED)
     @app_commands.describe(square=phrase("Like D5"))
     async def fire(self, interaction: Interaction, square: str) -> None:
-        await self.act(interaction, shots.fire_typed, square, otherwise=_my_board(interaction))
+        await self.act(interaction, shots.fire_typed, square, answer=_my_board(interaction))
 
     @fire.autocomplete("square")
     async def suggest(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -94,7 +95,7 @@ class Duel(FeatureCog):
         return suggestions(scene.view, typed, say)
 
     @handles(Action.AIM)
-    async def aim(self, interaction: Interaction, match_id: int, _moves: int = 0) -> None:
+    async def aim(self, interaction: Interaction, match_id: int) -> None:
         await self.my_boards(interaction, match_id)
 
     @handles(Action.ROW)
@@ -107,9 +108,7 @@ class Duel(FeatureCog):
     ) -> None:
         choice = ((match_id, moves), row, aimed, self.audience(interaction))
         async with self._shrinking_strays(interaction, moves):
-            drawn = await self.referee.write_lazily(
-                on_behalf_of(actor_of(interaction), private.aiming, *choice)
-            )
+            drawn = await self.write(interaction, private.aiming, *choice)
         if isinstance(drawn, Post):
             await redraw_or_reply(interaction, drawn)
         elif drawn.post:
@@ -126,7 +125,7 @@ class Duel(FeatureCog):
     ) -> None:
         shot = (match_id, moves, squares_in(aimed))
         async with self._shrinking_strays(interaction, moves):
-            await self.act(interaction, shots.fire_tapped, *shot, otherwise=_my_board(interaction))
+            await self.act(interaction, shots.fire_tapped, *shot, answer=_my_board(interaction))
 
     @asynccontextmanager
     async def _shrinking_strays(self, interaction: Interaction, moves: int) -> AsyncIterator[None]:
@@ -135,7 +134,7 @@ class Duel(FeatureCog):
         except refusals.StrayBoard as stray:
             assert interaction.message
             where = (stray.match, interaction.message.id, moves)
-            await self.referee.write_lazily(boards.retire_stray, *where)
+            await self.runner.write(boards.retire_stray, *where)
             raise
 
     @app_commands.command(description=phrase("Your own copy of the board, or a player's game"))
@@ -169,13 +168,13 @@ class Duel(FeatureCog):
     async def confirm_resign(self, interaction: Interaction, match_id: int, started: int) -> None:
         say = language_of(interaction)
 
-        def receipt(just_started: Match | None) -> Post:
+        def told(just_started: Match | None) -> Post:
             if just_started:
                 question = private.resign_question(just_started, interaction.user.id, say)
                 return question.under(say("The game has just started."))
             return Post(say("You resigned.") if started else say("You called the game off."))
 
-        await self.act(interaction, endings.resign, match_id, bool(started), receipt=receipt)
+        await self.act(interaction, endings.resign, match_id, bool(started), answer=told)
 
     @handles(Action.OFFER_TRUCE)
     async def offer_truce(self, interaction: Interaction, match_id: int) -> None:
@@ -185,16 +184,16 @@ class Duel(FeatureCog):
             interaction,
             truces.offer,
             match_id,
-            receipt=lambda open_: Post(asked if open_ else agreed),
+            answer=lambda open_: Post(asked if open_ else agreed),
         )
 
     @handles(Action.AGREE)
     async def agree(self, interaction: Interaction, match_id: int) -> None:
-        await self.act(interaction, truces.agree, match_id)
+        await self.act(interaction, truces.agree, match_id, answer=News())
 
     @handles(Action.CLAIM)
     async def claim(self, interaction: Interaction, match_id: int) -> None:
-        await self.act(interaction, endings.claim, match_id)
+        await self.act(interaction, endings.claim, match_id, answer=News())
 
     @handles(Action.WAIT)
     async def keep_waiting(self, interaction: Interaction, match_id: int) -> None:
@@ -204,10 +203,10 @@ class Duel(FeatureCog):
         await reply(interaction, post)
 
 
-def _my_board(interaction: Interaction) -> Callable[[Transaction, int], Post]:
-    """The answer to a shot that was not fired from the live board or its channel."""
+def _my_board(interaction: Interaction) -> Callable[[int], News]:
+    """A shot that was not fired from the live board or its channel gets a private copy."""
 
-    def draw(tx: Transaction, match_id: int) -> Post:
+    def draw(match_id: int, tx: Transaction) -> Post:
         return private.my_board(tx, actor_of(interaction), match_id, language_of(interaction))
 
-    return draw
+    return lambda match_id: News(partial(draw, match_id))

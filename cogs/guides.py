@@ -30,7 +30,7 @@ class Guides(FeatureCog):
 
     @handles(Action.HELP, COMMANDS)
     async def turn_to(self, interaction: Interaction, page: int) -> None:
-        post = help_page(self.referee.hooks.each(HELP), page, language_of(interaction))
+        post = help_page(self.runner.hooks.each(HELP), page, language_of(interaction))
         await redraw_or_reply(interaction, post)
 
     @app_commands.command(description=phrase("The rules of your game, and the other ways to play"))
@@ -50,7 +50,7 @@ class Guides(FeatureCog):
     async def sheet(self, interaction: Interaction, rules: str | None = None) -> None:
         await think(interaction)
         chosen, say = await self._rules_meant(interaction, rules), language_of(interaction)
-        draw = self.referee.workers.reports.run
+        draw = self.runner.workers.reports.run
         files = [
             Attachment(f"battleship-{paper}.pdf", await draw(sheet, chosen, paper, say))
             for paper in PAPERS

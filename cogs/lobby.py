@@ -3,22 +3,22 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
-from functools import partial
 from typing import Any, TypeVar
 
 import discord
 from discord import Interaction, app_commands
 
-from bot.chat.announcers import ANNOUNCERS, Announcer
+from bot.chat.channels import check_can_post, open_thread
 from bot.chat.cog import FeatureCog
 from bot.chat.controls import handles, picked
+from bot.chat.delivery.answers import Answer, News
+from bot.chat.delivery.kinds import DELIVERIES, Delivery
 from bot.chat.help import HELP, HelpLine, Section
 from bot.chat.languages import language_of
 from bot.chat.options import command_with
 from bot.chat.post import Post
 from bot.chat.rates import COMMANDS, UNLIMITED
 from bot.chat.replies import SEND_FAILURES, redraw_or_reply, reply
-from bot.chat.venues import check_can_post, open_thread
 from bot.core.actor import Actor
 from bot.core.refusals import Refused
 from bot.core.transaction import Transaction
@@ -31,7 +31,7 @@ from bot.features.lobby.messages import challenge, defaults, games
 from bot.features.lobby.messages.challenge import Action
 from bot.features.lobby.messages.options import OPTIONS, challenge_options, read_offer
 from bot.features.lobby.refusals import SLOW_MODE, THREAD_IS_SLOW, NeedsThread
-from bot.features.lobby.service import Notice
+from bot.features.lobby.service import Message
 from bot.features.server.messages.settings import SERVER_SETTINGS
 from bot.language import phrase
 
@@ -41,9 +41,8 @@ _SLOW_SECONDS = 4
 
 class Lobby(FeatureCog):
     wiring = (
-        ANNOUNCERS.add(Notice.CHALLENGE, Announcer(challenge.posted, service.challenge_posted)),
-        ANNOUNCERS.add(Notice.UPDATE, Announcer(challenge.updated)),
-        ANNOUNCERS.add(Notice.DECLINED, Announcer(challenge.declined)),
+        DELIVERIES.add(Message.CHALLENGE, Delivery(challenge.posted, kept=True)),
+        DELIVERIES.add(Message.DECLINED, Delivery(challenge.declined)),
         ON_PROGRESS.add(service.update_challenge),
         WRAP_UP_EXTRAS.add(challenge.rematch_button),
         SERVER_SETTINGS.add(defaults.RULES),
@@ -53,12 +52,12 @@ class Lobby(FeatureCog):
     )
 
     async def cog_load(self) -> None:
-        options = challenge_options(self.referee.hooks.each(OPTIONS))
+        options = challenge_options(self.runner.hooks.each(OPTIONS))
         about = phrase("Start a game of Battleship")
         self.bot.tree.add_command(command_with("challenge", about, options, self.challenge))
 
     async def challenge(self, interaction: Interaction, chosen: dict[str, Any]) -> None:
-        usual = await self.referee.read(store.defaults, interaction.guild_id)
+        usual = await self.runner.read(store.defaults, interaction.guild_id)
         offer = read_offer(interaction, chosen, usual)
         await _check_venue(interaction, offer.terms)
         await self._with_room(interaction, service.challenge, offer)
@@ -70,14 +69,16 @@ class Lobby(FeatureCog):
     @handles(Action.DECLINE)
     async def decline(self, interaction: Interaction, match_id: int) -> None:
         say = language_of(interaction)
-        receipt = Post(say("Challenge declined."))
-        await self.act(interaction, service.decline, match_id, receipt=receipt)
+        await self.act(
+            interaction, service.decline, match_id, answer=Post(say("Challenge declined."))
+        )
 
     @handles(Action.WITHDRAW)
     async def withdraw(self, interaction: Interaction, match_id: int) -> None:
         say = language_of(interaction)
-        receipt = Post(say("Challenge withdrawn."))
-        await self.act(interaction, service.withdraw, match_id, receipt=receipt)
+        await self.act(
+            interaction, service.withdraw, match_id, answer=Post(say("Challenge withdrawn."))
+        )
 
     @handles(Action.REMATCH, COMMANDS)
     async def rematch(self, interaction: Interaction, match_id: int) -> None:
@@ -103,11 +104,13 @@ class Lobby(FeatureCog):
         subject: T,
     ) -> None:
         """Run a use case that may start a game, making a thread for it if it asks for one."""
-        receipt = partial(challenge.accepted, say=language_of(interaction))
+
+        def told(match: Match) -> Answer:
+            return challenge.accepted(match, language_of(interaction)) or News()
 
         async def attempt(thread_id: int | None) -> Match | NeedsThread:
             try:
-                return await self.act(interaction, case, subject, thread_id, receipt=receipt)
+                return await self.act(interaction, case, subject, thread_id, answer=told)
             except NeedsThread as need:
                 return need
 
@@ -131,7 +134,7 @@ class Lobby(FeatureCog):
             one, another = (plain_name(player, say) for player in need.match.players)
             name = say("{one} vs {another}", one=one, another=another)
             if not (thread := await open_thread(self.bot, match.channel_id, name)):
-                usual = await self.referee.read(store.defaults, match.guild_id)
+                usual = await self.runner.read(store.defaults, match.guild_id)
                 if need.running or not usual.threads:
                     raise service.no_room(need.running)
                 # A server's liking for threads is no reason to refuse a game.

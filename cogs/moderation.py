@@ -1,5 +1,6 @@
 """/server end, void and season."""
 
+import asyncio
 from collections.abc import Callable, Coroutine
 from typing import Any
 
@@ -7,42 +8,45 @@ import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice
 
-from bot.chat.announcers import ANNOUNCERS, Announcer
 from bot.chat.client import BattleshipBot
 from bot.chat.cog import FeatureCog
-from bot.chat.controls import handles
+from bot.chat.controls import game_choices, handles
+from bot.chat.delivery.kinds import DELIVERIES, Delivery
 from bot.chat.languages import language_of
 from bot.chat.post import Post
 from bot.chat.rates import COMMANDS
-from bot.chat.replies import reply
+from bot.chat.replies import redraw_or_reply, reply
 from bot.chat.requests import actor_of
 from bot.core.actor import Actor
+from bot.core.owed import Job
 from bot.core.people import ERASE
 from bot.core.refusals import Refused
 from bot.core.transaction import Transaction
 from bot.features.moderation import messages, refusals, service
 from bot.features.moderation.messages import Action
-from bot.features.moderation.service import Listed, Notice
+from bot.features.moderation.service import Listed, Message
 from bot.features.records.messages.choosing import GameNumber
+from bot.features.records.store import ledger
 from bot.language import phrase
 
 
 def _suggesting(
-    games: Callable[[Transaction, Actor], list[Listed]],
+    games: Callable[[Transaction, Actor, str], list[Listed]],
 ) -> Callable[[Interaction[Any], str], Coroutine[Any, Any, list[Choice[int]]]]:
     async def suggest(asking: Interaction[BattleshipBot], typed: str) -> list[Choice[int]]:
         try:
-            found = await asking.client.referee.read(games, actor_of(asking))
+            found = await asking.client.runner.read(games, actor_of(asking), str(typed))
         except Refused:
             return []
-        return messages.game_choices(found, str(typed), language_of(asking))
+        say = language_of(asking)
+        return game_choices({it.number: messages.label_of(it, say) for it in found}, str(typed))
 
     return suggest
 
 
 class Moderation(FeatureCog):
     wiring = (
-        *(ANNOUNCERS.add(notice, Announcer(messages.news)) for notice in Notice),
+        *(DELIVERIES.add(kind, Delivery(messages.news)) for kind in Message),
         ERASE.add(service.erase),
     )
 
@@ -62,14 +66,14 @@ class Moderation(FeatureCog):
     @app_commands.describe(game=phrase("Which game or challenge"))
     @app_commands.autocomplete(game=_suggesting(service.open_games))
     async def end(self, interaction: Interaction, game: GameNumber) -> None:
-        found = await self.read(interaction, service.closable, game)
-        await reply(interaction, messages.end_question(found, language_of(interaction)))
+        say = language_of(interaction)
+        await reply(interaction, await self.read(interaction, messages.end_question, game, say))
 
     @handles(Action.END, COMMANDS)
     async def confirm_end(self, interaction: Interaction, match_id: int) -> None:
         say = language_of(interaction)
         await self.act(
-            interaction, service.close, match_id, receipt=Post(say("The game is closed."))
+            interaction, service.close, match_id, answer=Post(say("The game is closed."))
         )
 
     @app_commands.describe(
@@ -94,15 +98,24 @@ class Moderation(FeatureCog):
 
     @handles(Action.VOID_GAME, COMMANDS)
     async def confirm_void_game(self, interaction: Interaction, match_id: int) -> None:
-        receipt = await _before_voiding(interaction)
-        await self.act(interaction, service.void_game, match_id, receipt=receipt)
+        await self._voided(interaction, await self.write(interaction, service.void_game, match_id))
 
     @handles(Action.VOID_PLAYER, COMMANDS)
     async def confirm_void_player(
         self, interaction: Interaction, user_id: int, season: int, last: int
     ) -> None:
-        receipt = await _before_voiding(interaction)
-        await self.act(interaction, service.void_run, user_id, season, last, receipt=receipt)
+        job = await self.write(interaction, service.void_run, user_id, season, last)
+        await self._voided(interaction, job)
+
+    async def _voided(self, interaction: Interaction, rating_again: Job) -> None:
+        say = language_of(interaction)
+        await interaction.response.defer()
+        await asyncio.wait([self.bot.jobs.wake(rating_again)])
+        if await self.runner.read(ledger.leaving, rating_again.owner.id):
+            told = say("The ratings are still being worked out again.")
+        else:
+            told = say("The ratings have been worked out again.")
+        await redraw_or_reply(interaction, Post(told))
 
     async def season(self, interaction: Interaction) -> None:
         season = await self.read(interaction, service.next_season)
@@ -111,12 +124,5 @@ class Moderation(FeatureCog):
     @handles(Action.SEASON, COMMANDS)
     async def confirm_season(self, interaction: Interaction, season: int) -> None:
         say = language_of(interaction)
-        receipt = Post(say("Season {season} has begun.", season=season))
-        await self.act(interaction, service.start_season, season, receipt=receipt)
-
-
-async def _before_voiding(interaction: Interaction) -> Post:
-    """Answers in time, since a long season is slow to replay. Returns the receipt."""
-    say = language_of(interaction)
-    await interaction.response.defer()
-    return Post(say("The ratings have been worked out again."))
+        begun = Post(say("Season {season} has begun.", season=season))
+        await self.act(interaction, service.start_season, season, answer=begun)

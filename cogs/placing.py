@@ -9,27 +9,29 @@ import discord
 from discord import Interaction, app_commands
 from discord.ext import commands
 
-from bot.chat.announcers import ANNOUNCERS, Announcer
-from bot.chat.cog import FeatureCog, on_behalf_of
+from bot.chat.cog import FeatureCog
 from bot.chat.controls import filled_in, handles, parse_custom_id
+from bot.chat.delivery.kinds import DELIVERIES, Delivery
 from bot.chat.failures import EXPLAINERS, explain
 from bot.chat.help import HELP, HelpLine, Section
-from bot.chat.languages import language_of, stored_language
-from bot.chat.picker import NO_ROW
+from bot.chat.languages import language_for, language_of
 from bot.chat.post import Post
 from bot.chat.rates import UNLIMITED, Limit
 from bot.chat.replies import SEND_FAILURES
 from bot.chat.requests import place_of, sender_of
-from bot.core.actor import Actor, Place
+from bot.core.actor import Actor
 from bot.core.owed import Reader
 from bot.core.transaction import Transaction
+from bot.core.venues import Place
+from bot.features.duel.hooks import ON_PROGRESS
+from bot.features.duel.messages.picker import NO_ROW
 from bot.features.duel.refusals import NotStarted
 from bot.features.placing import service
 from bot.features.placing.messages import panel
 from bot.features.placing.messages.answers import FILES_NOT_READ, answer, moved, typed_in
 from bot.features.placing.messages.editor import editor
 from bot.features.placing.messages.panel import Action
-from bot.features.placing.model import Notice, Placed
+from bot.features.placing.model import Message, Placed
 from bot.game.squares import SQUARES
 from bot.language import Language, phrase
 
@@ -43,10 +45,11 @@ UNREADABLE_DMS = Limit("unreadable DMs", 20)
 
 class Placing(FeatureCog):
     wiring = (
-        ANNOUNCERS.add(
-            Notice.PANEL, Announcer(panel.first_panel, service.panel_arrived, service.panel_refused)
+        DELIVERIES.add(
+            Message.PANEL, Delivery(panel.first_panel, service.panel_arrived, service.panel_refused)
         ),
-        ANNOUNCERS.add(Notice.NUDGE, Announcer(panel.nudge)),
+        DELIVERIES.add(Message.NUDGE, Delivery(panel.nudge)),
+        ON_PROGRESS.add(service.put_drafts_away),
         EXPLAINERS.add(NotStarted, panel.not_started),
         HELP.add(HelpLine(Section.PLAYING, phrase("`/place` arrange or type your fleet"))),
     )
@@ -77,17 +80,17 @@ class Placing(FeatureCog):
         self, interaction: Interaction, match_id: int, slot: int = 0, row: int = NO_ROW
     ) -> None:
         show = partial(editor, slot=slot, row=row, say=language_of(interaction))
-        await self.act(interaction, service.open_panel, match_id, receipt=show)
+        await self.act(interaction, service.open_panel, match_id, answer=show)
 
     @handles(Action.PUT)
     async def put(self, interaction: Interaction, match_id: int, slot: int, square: int) -> None:
         show = partial(moved, slot=slot, say=language_of(interaction))
-        await self.act(interaction, service.put_ship, match_id, slot, SQUARES[square], receipt=show)
+        await self.act(interaction, service.put_ship, match_id, slot, SQUARES[square], answer=show)
 
     @handles(Action.TURN)
     async def turn(self, interaction: Interaction, match_id: int, slot: int) -> None:
         show = partial(moved, slot=slot, say=language_of(interaction))
-        await self.act(interaction, service.turn_ship, match_id, slot, receipt=show)
+        await self.act(interaction, service.turn_ship, match_id, slot, answer=show)
 
     @handles(Action.TYPE)
     async def ask_for_fleet(
@@ -123,14 +126,14 @@ class Placing(FeatureCog):
         case: Callable[[Transaction, Actor, *Ts], Placed],
         *args: *Ts,
     ) -> None:
-        place, say = place_of(interaction.guild_id), language_of(interaction)
-        await self.act(interaction, case, *args, receipt=lambda it: answer(it, place, say))
+        place, say = place_of(interaction), language_of(interaction)
+        await self.act(interaction, case, *args, answer=lambda it: answer(it, place, say))
 
     @commands.Cog.listener()
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
         # Discord also reports a message as edited when it is pinned, or a link in it unfurls.
         edited_at = event.message.edited_at
-        if edited_at and self.referee.clock() - edited_at.timestamp() < _FRESH_EDIT_SECONDS:
+        if edited_at and self.runner.clock() - edited_at.timestamp() < _FRESH_EDIT_SECONDS:
             await self.on_message(event.message)
 
     @commands.Cog.listener()
@@ -138,7 +141,7 @@ class Placing(FeatureCog):
         author, version = message.author, hash((message.id, message.edited_at, message.content))
         if message.guild or author.bot or self.bot.rates.seen_before(version):
             return
-        say = await self.referee.read(stored_language, Reader(author.id))
+        say = await self.runner.read(language_for, Reader(author.id))
         if message.attachments and not message.content.strip():
             applied, post = False, Post(say(FILES_NOT_READ))
         else:
@@ -150,11 +153,11 @@ class Placing(FeatureCog):
             await _reply(message, Post(say(UNREADABLE_DMS.reason)) if excess else post)
 
     async def _read(self, dm: discord.Message, say: Language) -> tuple[bool, Post]:
-        typing = on_behalf_of(sender_of(dm), service.type_fleet, dm.content, _match_replied_to(dm))
+        typed = (sender_of(dm), dm.content, _match_replied_to(dm))
         try:
-            placed = await self.referee.write(typing)
+            placed = await self.runner.write(service.type_fleet, *typed)
         except Exception as error:
-            return False, explain(error, say, self.referee.hooks)
+            return False, explain(error, say, self.runner.hooks)
         return not placed.refusal, answer(placed, Place.BOT_DM, say)
 
 

@@ -10,13 +10,13 @@ from bot.chat.controls import handles
 from bot.chat.failures import EXPLAINERS
 from bot.chat.help import HELP, HelpLine, Section
 from bot.chat.languages import language_of
-from bot.chat.picker import NO_ROW
 from bot.chat.rates import UNLIMITED
 from bot.chat.replies import redraw_or_reply
 from bot.core.actor import Actor
 from bot.core.transaction import Transaction
 from bot.features.duel.hooks import EXPORT_GAME, ON_ENDING, ON_MOVE, ON_TURN
 from bot.features.duel.messages.board import BOARD_BUTTONS
+from bot.features.duel.messages.picker import NO_ROW
 from bot.features.duel.messages.turns import TURN_EXTRAS
 from bot.features.duel.refusals import NotYourTurn
 from bot.features.plans import messages, service
@@ -84,5 +84,5 @@ class Plans(FeatureCog):
             interaction,
             case,
             *args,
-            receipt=lambda plan: (plan_started if plan.fired else plan_panel)(plan, say),
+            answer=lambda plan: (plan_started if plan.fired else plan_panel)(plan, say),
         )

@@ -1,7 +1,5 @@
 """/privacy."""
 
-import asyncio
-
 from discord import Interaction, app_commands
 
 from bot.chat.cog import FeatureCog
@@ -36,8 +34,10 @@ class Privacy(FeatureCog):
     async def export(self, interaction: Interaction) -> None:
         await think(interaction)
         say = language_of(interaction)
-        data = await service.export(self.referee, interaction.user.id)
-        post = await asyncio.to_thread(messages.exported, data, interaction.filesize_limit, say)
+        data = await service.export(self.runner, interaction.user.id)
+        post = await self.runner.workers.reports.run(
+            messages.exported, data, interaction.filesize_limit, say
+        )
         await reply(interaction, post)
 
     @group.command(description=phrase("End your games and erase your data"), extras=UNLIMITED)

@@ -18,6 +18,7 @@ from bot.chat.post import Attachment, Post
 from bot.chat.rates import COMMANDS, FILES, MAKES_A_FILE, Limit
 from bot.chat.replies import SEND_FAILURES, redraw_or_reply, reply
 from bot.chat.requests import is_me
+from bot.core.jobs import JOBS
 from bot.core.people import ERASE, EXPORT
 from bot.core.time import HOUR
 from bot.drawing.pictures.oceans import alt_text, animation
@@ -38,8 +39,7 @@ from bot.features.records.messages.history import history_page, past_game
 from bot.features.records.messages.stats import career_text, leaderboard_text, rivalry_text
 from bot.features.records.messages.wrap_up import score_and_ratings
 from bot.features.records.model import Leaderboard
-from bot.features.records.service import history, ratings
-from bot.features.records.store import standings
+from bot.features.records.service import history, ratings, voiding
 from bot.language import phrase
 
 _PLAYER = phrase("Whose. Yours unless you choose")
@@ -55,7 +55,8 @@ class Records(FeatureCog):
         WRAP_UP_EXTRAS.add(score_and_ratings),
         EXPORT.add(ratings.export),
         EXPORT_GAME.add(ratings.export_change),
-        ERASE.add(standings.erase),
+        ERASE.add(ratings.erase),
+        JOBS.add(voiding.RATE_AGAIN, voiding.rate_again),
         HELP.add(HelpLine(Section.AFTERWARDS, phrase("`/replay` watch it again"))),
         HELP.add(HelpLine(Section.AFTERWARDS, phrase("`/history` `/stats` `/leaderboard`"))),
     )
@@ -64,7 +65,7 @@ class Records(FeatureCog):
         super().__init__(bot)
         self._places_in_line = asyncio.Semaphore(_MOST_IN_LINE)
         self._doing_chores = asyncio.Lock()
-        self._leavers: TTLCache[int, set[int]] = TTLCache(1_000, HOUR, bot.referee.clock)
+        self._leavers: TTLCache[int, set[int]] = TTLCache(1_000, HOUR, bot.runner.clock)
 
     @app_commands.command(description=phrase("Finished games, each with its replay and review"))
     @app_commands.describe(player=_PLAYER)
@@ -74,9 +75,8 @@ class Records(FeatureCog):
     @handles(Action.HISTORY, COMMANDS)
     async def turn_page(self, interaction: Interaction, player_id: int, page: int) -> None:
         player = THE_COMPUTER if is_me(interaction, player_id) else Player(player_id, "")
-        results = await self.read(interaction, history.history, player, None)
-        post = history_page(results, player_id, page, language_of(interaction))
-        await redraw_or_reply(interaction, post)
+        found = await self.read(interaction, history.page_of, player, page)
+        await redraw_or_reply(interaction, history_page(found, player_id, language_of(interaction)))
 
     @handles(Action.LOOK_BACK, COMMANDS)
     async def look_back(self, interaction: Interaction) -> None:
@@ -95,7 +95,7 @@ class Records(FeatureCog):
         await think_about(interaction, scene.match)
         say = language_of(interaction, shared=is_shared(interaction, scene.match))
         finish = finish_of(scene, say)
-        gif = await self.referee.workers.reports.run(animation, finish, say)
+        gif = await self.runner.workers.reports.run(animation, finish, say)
         described = " ".join([say("Each shot lands in turn."), alt_text(finish, say)])
         file = Attachment(f"replay-{scene.match.number}.gif", gif, described)
         await reply(interaction, Post(game_heading(scene.match, say), files=[file]))
@@ -130,7 +130,7 @@ class Records(FeatureCog):
             return False
         async with self._places_in_line, self._doing_chores:
             for chore in chores:
-                await chore(self.referee)
+                await chore(self.runner)
         return True
 
     @app_commands.command(description=phrase("This server's players, by rating"))

@@ -11,7 +11,8 @@ from bot.chat.rates import COMMANDS, FILES, MAKES_A_FILE, Limit
 from bot.chat.replies import redraw_or_reply, reply, think
 from bot.chat.requests import place_of
 from bot.computer.findings import Findings
-from bot.core.actor import Place
+from bot.core.refusals import OUT_OF_DATE, Refused
+from bot.core.venues import Place
 from bot.features.duel.hooks import EXPORT_GAME
 from bot.features.records.hooks import CAREER_CHORES, CAREER_LINES
 from bot.features.records.messages.choosing import WHICH_GAME, GameNumber, is_shared, suggest_games
@@ -42,7 +43,7 @@ class Review(FeatureCog):
 
     def __init__(self, bot: BattleshipBot) -> None:
         super().__init__(bot)
-        self._judge = studies.Judge(self.referee)
+        self._judge = studies.Judge(self.runner)
 
     @app_commands.command(
         description=phrase("Good or lucky? Learn from a finished game"), extras=MAKES_A_FILE
@@ -76,44 +77,41 @@ class Review(FeatureCog):
     async def show_lesson(
         self, interaction: Interaction, source: int, id_: int, side: int, index: int, row: int
     ) -> None:
-        study, findings = await self._load(interaction, Subject(source, id_, side))
+        study, findings = await self._load(interaction, Subject(source, id_, side), index)
         say = language_of(interaction)
-        # After an upgrade, an old button may name a lesson that is no longer found.
-        if index >= len(findings.lessons):
-            await redraw_or_reply(interaction, summary(study, findings, say))
-            return
         await redraw_or_reply(interaction, lessons.question(study, findings, index, row, say))
 
     @handles(Action.ODDS, _STEPS)
     async def show_odds(
         self, interaction: Interaction, source: int, id_: int, side: int, index: int, square: int
     ) -> None:
-        study, findings = await self._load(interaction, Subject(source, id_, side))
+        study, findings = await self._load(interaction, Subject(source, id_, side), index)
         say = language_of(interaction)
-        if index >= len(findings.lessons):
-            await redraw_or_reply(interaction, summary(study, findings, say))
-            return
         lesson, picture = findings.lessons[index], None
         pick = None if square == NO_PICK else SQUARES[square]
         if not study.plain_text:
             await _ask_for_time(interaction)
             chart = lessons.chart_before(study, lesson)
-            picture = await self.referee.workers.reports.run(odds_picture, chart, lesson, pick, say)
+            picture = await self.runner.workers.reports.run(odds_picture, chart, lesson, pick, say)
         await redraw_or_reply(interaction, lessons.odds(study, findings, index, pick, picture, say))
 
     async def _open(self, interaction: Interaction, subject: Subject, *, shared: bool) -> None:
         study = await self.read(interaction, studies.study_of, subject)
         await think(interaction, shared=shared)
         findings, say = await self._findings(study), language_of(interaction, shared=shared)
-        others_read = shared and place_of(interaction.guild_id) is Place.SERVER
+        others_read = shared and place_of(interaction) is Place.SERVER
         await reply(interaction, summary(study, findings, say, shared=others_read))
 
-    async def _load(self, interaction: Interaction, subject: Subject) -> tuple[Study, Findings]:
+    async def _load(
+        self, interaction: Interaction, subject: Subject, lesson: int = -1
+    ) -> tuple[Study, Findings]:
         study = await self.read(interaction, studies.study_of, subject)
-        if known := await self._judge.known(study):
-            return study, known
-        await _ask_for_time(interaction)
-        return study, await self._findings(study)
+        if not (findings := await self._judge.known(study)):
+            await _ask_for_time(interaction)
+            findings = await self._findings(study)
+        if lesson >= len(findings.lessons):
+            raise Refused(OUT_OF_DATE)
+        return study, findings
 
     async def _findings(self, study: Study) -> Findings:
         async with self.locks[hash(study.subject)]:
@@ -124,7 +122,7 @@ async def _ask_for_time(interaction: Interaction) -> None:
     """A private step stays until it is redrawn. A shared one gets a private placeholder."""
     if interaction.response.is_done():
         return
-    in_dm = place_of(interaction.guild_id) is Place.BOT_DM
+    in_dm = place_of(interaction) is Place.BOT_DM
     if in_dm or (interaction.message and interaction.message.flags.ephemeral):
         await interaction.response.defer()
     else:

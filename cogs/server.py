@@ -1,6 +1,5 @@
 """/server."""
 
-import asyncio
 from typing import Any
 
 import discord
@@ -32,8 +31,9 @@ class Server(FeatureCog):
     )
 
     async def cog_load(self) -> None:
-        await asyncio.to_thread(zones_by_name)
-        options = [setting.option for setting in self.referee.hooks.each(SERVER_SETTINGS)]
+        # Before any game is served, since it is slow the first time.
+        zones_by_name()
+        options = [setting.option for setting in self.runner.hooks.each(SERVER_SETTINGS)]
         about = phrase("See or change this server's settings")
         self.group.add_command(command_with("settings", about, options, self.settings))
 

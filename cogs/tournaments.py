@@ -1,28 +1,27 @@
 """/tournament, and the buttons of its card."""
 
-import asyncio
-
 import discord
 from discord import Interaction, app_commands
 from discord.ext import commands
 
-from bot.chat.announcers import ANNOUNCERS, ON_CHANNEL_GONE, ON_MESSAGE_GONE, Announcer
+from bot.chat.channels import check_can_post
 from bot.chat.cog import FeatureCog
 from bot.chat.controls import handles
+from bot.chat.delivery.answers import News
+from bot.chat.delivery.kinds import DELIVERIES, ON_CHANNEL_GONE, ON_MESSAGE_GONE, Delivery
 from bot.chat.help import HELP, HelpLine, Section
 from bot.chat.languages import language_of
 from bot.chat.options import choices
-from bot.chat.post import Post
+from bot.chat.post import Post, with_files_drawn
 from bot.chat.rates import COMMANDS, MAKES_A_FILE
-from bot.chat.replies import redraw_or_reply, reply
-from bot.chat.venues import check_can_post
+from bot.chat.replies import redraw_or_reply, reply, think
 from bot.core.people import ERASE, EXPORT, LEAVE
 from bot.core.refusals import Refused
 from bot.core.timers import TIMERS
 from bot.core.uptime import ON_TIME_LOST
 from bot.drawing.rules import SUMMARIES
 from bot.features.duel.hooks import ON_ENDING
-from bot.features.duel.messages.endings import ENDING_EXTRAS, WRAP_UP_EXTRAS
+from bot.features.duel.messages.endings import CLOSING_NOTES, ENDING_EXTRAS, WRAP_UP_EXTRAS
 from bot.features.duel.model import Pace
 from bot.features.lobby.messages.options import PACE_CHOICES
 from bot.features.records.hooks import CAREER_LINES
@@ -31,7 +30,7 @@ from bot.features.tournaments import store
 from bot.features.tournaments.messages import Action, card
 from bot.features.tournaments.messages import games as game_messages
 from bot.features.tournaments.messages import starts as start_messages
-from bot.features.tournaments.model import Format, Notice, Plan, Timer
+from bot.features.tournaments.model import Format, Message, Setup, Timer
 from bot.features.tournaments.refusals import MINUTES_IN_KNOCKOUT
 from bot.features.tournaments.service import entries, games, running, starting, threads, upkeep
 from bot.features.tournaments.starts import check_in_range, prepare, read_start
@@ -53,23 +52,23 @@ class Tournaments(FeatureCog):
         TIMERS.add(Timer.HELD, running.thread_overdue),
         ON_TIME_LOST.add(running.give_back),
         ON_ENDING.add(games.note_result),
-        ANNOUNCERS.add(Notice.CARD, Announcer(card.posted, upkeep.card_posted)),
-        ANNOUNCERS.add(Notice.UPDATE, Announcer(card.updated)),
-        ANNOUNCERS.add(Notice.ROLL_CALL, Announcer(card.roll_call, starting.roll_called)),
-        ANNOUNCERS.add(Notice.RESULT, Announcer(card.result)),
-        ANNOUNCERS.add(
-            Notice.THREAD, Announcer(game_messages.thread, games.begin, threads.name_rejected)
+        DELIVERIES.add(Message.CARD, Delivery(card.posted, kept=True)),
+        DELIVERIES.add(Message.ROLL_CALL, Delivery(card.roll_call, starting.roll_called)),
+        DELIVERIES.add(Message.RESULT, Delivery(card.result)),
+        DELIVERIES.add(
+            Message.THREAD, Delivery(game_messages.thread, games.begin, threads.name_rejected)
         ),
-        ANNOUNCERS.add(
-            Notice.WELCOME, Announcer(game_messages.welcome, games.welcomed, games.welcome_refused)
+        DELIVERIES.add(
+            Message.WELCOME, Delivery(game_messages.welcome, games.welcomed, games.welcome_refused)
         ),
-        ANNOUNCERS.add(Notice.LAST_CALL, Announcer(game_messages.last_call)),
-        ANNOUNCERS.add(Notice.CALLED, Announcer(game_messages.called)),
-        ANNOUNCERS.add(Notice.TIDY, Announcer(game_messages.tidied)),
+        DELIVERIES.add(Message.LAST_CALL, Delivery(game_messages.last_call)),
+        DELIVERIES.add(Message.CALLED, Delivery(game_messages.called)),
+        DELIVERIES.add(Message.TIDY, Delivery(game_messages.tidied)),
         ON_CHANNEL_GONE.add(running.channel_gone),
         ON_MESSAGE_GONE.add(upkeep.replace_deleted_card),
         ENDING_EXTRAS.add(game_messages.after_ending),
         WRAP_UP_EXTRAS.add(game_messages.what_next),
+        CLOSING_NOTES.add(game_messages.closing_note),
         CAREER_LINES.add(card.titles),
         EXPORT.add(entries.export),
         LEAVE.add(entries.leave_all),
@@ -79,7 +78,8 @@ class Tournaments(FeatureCog):
     group = app_commands.Group(name="tournament", description=phrase("An arena or a knockout"))
 
     async def cog_load(self) -> None:
-        await asyncio.to_thread(prepare)
+        # Before any game is served, since it is slow the first time.
+        prepare()
 
     @group.command(description=phrase("Post a tournament that people can join"))
     @app_commands.describe(
@@ -102,42 +102,43 @@ class Tournaments(FeatureCog):
         if minutes and format == Format.KNOCKOUT:
             raise Refused(MINUTES_IN_KNOCKOUT)
         usual_pace = Pace.BLITZ if format == Format.ARENA else Pace.LIVE
-        plan = Plan(
+        setup = Setup(
             Format(format), RULE_SETS[rules], Pace(pace or usual_pace), minutes or _ARENA_MINUTES
         )
         await check_can_post(interaction)
         starts_at = None
         if starts:
-            zone = await self.referee.read(zone_of, interaction.guild_id)
+            zone = await self.runner.read(zone_of, interaction.guild_id)
             say = language_of(interaction)
-            readings = read_start(starts, self.referee.clock(), zone, say)
+            readings = read_start(starts, self.runner.clock(), zone, say)
             if not readings.certain:
-                await reply(interaction, start_messages.question(plan, readings.starts, zone, say))
+                await reply(interaction, start_messages.question(setup, readings.starts, zone, say))
                 return
             starts_at = readings.certain.moment
-        await self.act(interaction, entries.create, plan, starts_at)
+        await self.act(interaction, entries.create, setup, starts_at, answer=News())
 
     @create.autocomplete("starts")
     async def suggest_starts(
         self, interaction: Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
-        zone = await self.referee.read(zone_of, interaction.guild_id)
+        zone = await self.runner.read(zone_of, interaction.guild_id)
         say = language_of(interaction)
-        return start_messages.suggestions(typed, self.referee.clock(), zone, say)
+        return start_messages.suggestions(typed, self.runner.clock(), zone, say)
 
     @handles(Action.CREATE, COMMANDS)
     async def create_at(self, interaction: Interaction, starts_at: int, *options: int) -> None:
-        check_in_range(starts_at, self.referee.clock())
+        check_in_range(starts_at, self.runner.clock())
         await check_can_post(interaction)
-        say, plan = language_of(interaction), start_messages.plan_from(*options)
+        say, setup = language_of(interaction), start_messages.setup_from(*options)
         done = Post(say("The tournament is set for {when}.", when=f"<t:{starts_at}:F>"))
-        await self.act(interaction, entries.create, plan, starts_at, receipt=done)
+        await self.act(interaction, entries.create, setup, starts_at, answer=done)
 
     @group.command(description=phrase("How the tournament here stands"), extras=MAKES_A_FILE)
     async def status(self, interaction: Interaction) -> None:
-        await reply(
-            interaction, await self.read(interaction, card.status, language_of(interaction))
-        )
+        post = await self.read(interaction, card.status, language_of(interaction))
+        if post.files:
+            await think(interaction)
+        await reply(interaction, await with_files_drawn(post, self.runner.workers))
 
     @group.command(description=phrase("Call off the tournament here"))
     async def cancel(self, interaction: Interaction) -> None:
@@ -156,7 +157,7 @@ class Tournaments(FeatureCog):
     @handles(Action.JOIN, COMMANDS)
     async def join(self, interaction: Interaction, tournament_id: int) -> None:
         say = language_of(interaction)
-        await self.act(interaction, entries.join, tournament_id, receipt=Post(say("You're in.")))
+        await self.act(interaction, entries.join, tournament_id, answer=Post(say("You're in.")))
 
     @handles(Action.LEAVE)
     async def leave(self, interaction: Interaction, tournament_id: int, sure: int = 0) -> None:
@@ -166,9 +167,7 @@ class Tournaments(FeatureCog):
             entries.leave,
             tournament_id,
             bool(sure),
-            receipt=lambda it: (
-                card.left(it, say) if it else card.leave_question(tournament_id, say)
-            ),
+            answer=lambda it: card.left(it, say) if it else card.leave_question(tournament_id, say),
         )
 
     @handles(Action.START)
@@ -180,10 +179,10 @@ class Tournaments(FeatureCog):
             entries.start,
             tournament_id,
             bool(sure),
-            receipt=lambda unsure: card.start_question(unsure, say) if unsure else begun,
+            answer=lambda unsure: card.start_question(unsure, say) if unsure else begun,
         )
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
         if message.type is discord.MessageType.thread_created and message.author == self.bot.user:
-            await self.referee.write_lazily(upkeep.tidy, message.channel.id, message.id)
+            await self.runner.write(upkeep.tidy, message.channel.id, message.id)

@@ -1,14 +1,16 @@
 import logging
 from contextlib import AsyncExitStack, closing
 
-import discord
 import pytest
 import simcord
+from discord import Permissions
 from hypothesis import settings
 
 from bot.core.workers import Workers
 from bot.features.daily.service import par
+from tests.support.host import Host
 from tests.support.limits import check_message
+from tests.support.loopback import TOKEN, Loopback
 from tests.support.world import World
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -50,5 +52,22 @@ async def world(tmp_path, tick, workers, caplog, monkeypatch):
 
 @pytest.fixture
 def manager(world):
-    role = world.guild.create_role("Mods", permissions=discord.Permissions(manage_guild=True))
+    role = world.guild.create_role("Mods", permissions=Permissions(manage_guild=True))
     return world.guild.add_member(world.env.create_user("Mod"), roles=[role])
+
+
+@pytest.fixture
+async def discord():
+    async with Loopback() as server:
+        yield server
+
+
+@pytest.fixture
+async def host(discord, tmp_path):
+    host = Host(discord, tmp_path)
+    yield host
+    await host.stop()
+    log = host.log.read_text() if host.log.exists() else ""
+    assert TOKEN not in log
+    assert "C1-C4" not in log.upper(), "a fleet was logged"
+    assert "Unexpected error" not in log, log

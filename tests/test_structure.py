@@ -20,7 +20,7 @@ def action_enums():
 
 async def test_each_action_belongs_to_one_feature_and_is_served(world):
     actions = [DISMISS, *(action.value for enum in action_enums() for action in enum)]
-    assert sorted(actions) == sorted(world.env.bot.control_handlers)
+    assert sorted(actions) == sorted(world.env.bot.router.controls)
 
 
 def test_each_kind_of_timer_message_and_job_has_one_handler():
@@ -32,3 +32,8 @@ def test_each_kind_of_timer_message_and_job_has_one_handler():
 def test_a_feature_is_one_folder_and_one_cog():
     folders = {module.name for module in pkgutil.iter_modules(bot.features.__path__)}
     assert {feature.__module__ for feature in FEATURES} == {f"cogs.{name}" for name in folders}
+
+
+async def test_no_privileged_intent(world):
+    intents = world.env.bot.intents
+    assert [intents.members, intents.presences, intents.message_content] == [False] * 3

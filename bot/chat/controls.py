@@ -1,7 +1,7 @@
 """Buttons, menus and forms. All their state is in the custom id, so they outlive the process.
 
-A custom id is an action followed by whole numbers: `aim:12:7`. Each feature lists its own actions.
-Their values live on in old messages, so never change one.
+A custom id is an action followed by whole numbers: `row:12:7:3`. Each feature lists its own
+actions. They live on in old messages, so give an action a new value if its numbers change meaning.
 """
 
 from collections.abc import Awaitable, Callable, Mapping
@@ -10,13 +10,15 @@ from zlib import crc32
 
 import discord
 from discord import ButtonStyle
+from discord.app_commands import Choice
 
-from bot.chat.post import Button, Menu
+from bot.chat.post import Button, Menu, Post
 from bot.chat.rates import Limit
 from bot.language import Language
 
 # In a menu, and among suggestions.
 MOST_CHOICES = 25
+_LONGEST_CHOICE = 100
 # The "no" to any question.
 DISMISS = "dismiss"
 
@@ -35,7 +37,7 @@ def handles(action: str, limit: Limit | None = None) -> Callable[[H], H]:
 
 
 def custom_id(action: str, *numbers: int) -> str:
-    return ":".join([action, *[f"{number:d}" for number in numbers]])
+    return action + ":%d" * len(numbers) % numbers
 
 
 def parse_custom_id(text: str) -> tuple[str, list[int]]:
@@ -51,6 +53,23 @@ def button(
     disabled: bool = False,
 ) -> Button:
     return Button(label, custom_id(action, *numbers), style, disabled)
+
+
+def confirm_button(label: str, action: str, *numbers: int) -> Button:
+    return button(label, action, *numbers, style=ButtonStyle.danger)
+
+
+def question(text: str, *yes: Button, no: str) -> Post:
+    """Asked before something that cannot be undone."""
+    return Post(text, [[*yes, button(no, DISMISS)]])
+
+
+def game_choices(labels: Mapping[int, str], typed: str) -> list[Choice[int]]:
+    """From labels by game number. One whose number was typed comes first, so Enter picks it."""
+    wanted = typed.strip().casefold()
+    found = [number for number, label in labels.items() if wanted in label.casefold()]
+    found.sort(key=lambda number: str(number) != wanted)
+    return [Choice(name=labels[n][:_LONGEST_CHOICE], value=n) for n in found[:MOST_CHOICES]]
 
 
 def page_buttons(say: Language, action: str, subject: int, page: int, pages: int) -> list[Button]:

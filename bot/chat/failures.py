@@ -8,10 +8,10 @@ import aiohttp
 import discord
 from discord.app_commands import TransformerError
 
+from bot.chat.delivery.transport import Failure, failure_of
 from bot.chat.languages import language_of
 from bot.chat.post import Post
 from bot.chat.replies import SEND_FAILURES, reply
-from bot.chat.transport import Failure, failure_of
 from bot.core.database import StorageFailure
 from bot.core.hooks import ByKind, Hooks
 from bot.core.refusals import Duplicate, Refused

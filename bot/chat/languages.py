@@ -1,15 +1,11 @@
 """The language of a reply, of a post, and of the commands that Discord lists."""
 
-from contextlib import suppress
-
 import discord
 from discord import app_commands
 from discord.app_commands import Choice, TranslationContextLocation, locale_str
 
 from bot.core import languages
-from bot.core.database import StorageFailure
 from bot.core.owed import Reader
-from bot.core.referee import Referee
 from bot.core.transaction import Transaction
 from bot.language import CODES, ENGLISH, Language, language, phrase
 
@@ -31,28 +27,13 @@ def code_of(locale: discord.Locale | None) -> str:
     return code if code in CODES else ENGLISH.code
 
 
-async def learn_languages(interaction: discord.Interaction, referee: Referee) -> None:
-    """Before an interaction is served. Without the database, Discord's word will do."""
-    seen = {Reader(interaction.user.id): code_of(interaction.locale)}
-    if interaction.guild_id:
-        seen[Reader(guild_id=interaction.guild_id)] = code_of(interaction.guild_locale)
-    codes = list(seen.values())
-    with suppress(StorageFailure):
-        known = await referee.read(lambda tx: [languages.choice_of(tx, each) for each in seen])
-        codes = [choice.chosen or code for choice, code in zip(known, codes, strict=True)]
-        for (reader, code), choice in zip(seen.items(), known, strict=True):
-            if code != choice.seen:
-                await referee.write_lazily(languages.note_seen, reader, code)
-    interaction.extras["languages"] = codes
-
-
 def language_of(interaction: discord.Interaction, *, shared: bool = False) -> Language:
-    """The asker's, or for what is `shared` with a server's channel, that server's."""
+    """The asker's, or for what is `shared`, their venue's."""
     codes = interaction.extras.get("languages") or [code_of(interaction.locale)]
     return language(codes[-1 if shared else 0])
 
 
-def stored_language(tx: Transaction, reader: Reader) -> Language:
+def language_for(tx: Transaction, reader: Reader) -> Language:
     return language(languages.choice_of(tx, reader).code)
 
 

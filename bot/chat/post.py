@@ -1,14 +1,18 @@
 """A message as plain data, and the arguments that send it."""
 
-import asyncio
+import logging
 from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 from io import BytesIO
 from typing import Any, NamedTuple
 
 import discord
 from discord import ButtonStyle
 
+from bot.core.workers import Workers
 from bot.drawing.text import lines
+
+log = logging.getLogger(__name__)
 
 _LONGEST_OPTION = 100
 _MOST_EMBEDS = 10
@@ -21,13 +25,13 @@ class Button(NamedTuple):
     disabled: bool = False
 
     def payload(self) -> dict[str, Any]:
-        return {
+        drawn = {
             "type": 2,
             "label": self.label,
             "custom_id": self.custom_id,
             "style": self.style.value,
-            "disabled": self.disabled,
         }
+        return drawn | {"disabled": True} if self.disabled else drawn
 
 
 class Menu(NamedTuple):
@@ -65,13 +69,13 @@ Row = Sequence[Button | Menu]
 
 class Attachment(NamedTuple):
     name: str
-    # Or a function that draws it, to be run off the event loop.
+    # Or a function that draws it, for a worker to run before it is sent.
     data: bytes | Callable[[], bytes]
     alt_text: str | None = None
 
-    async def file(self) -> discord.File:
-        data = self.data if isinstance(self.data, bytes) else await asyncio.to_thread(self.data)
-        return discord.File(BytesIO(data), self.name, description=self.alt_text)
+    def file(self) -> discord.File:
+        assert isinstance(self.data, bytes), "it has yet to be drawn"
+        return discord.File(BytesIO(self.data), self.name, description=self.alt_text)
 
 
 class Post(NamedTuple):
@@ -105,25 +109,33 @@ class Post(NamedTuple):
 
     def fields(self) -> dict[str, Any]:
         """Arguments for any of discord.py's methods that send or edit, leaving files alone."""
-        # Discord rejects a message that lists a user twice.
-        users = [discord.Object(user_id) for user_id in dict.fromkeys(self.pings)]
-        mentions = discord.AllowedMentions(
-            everyone=False, roles=False, replied_user=False, users=users or False
-        )
-        view = _Drawn(self.rows)
         return {
             "content": self.content,
-            "view": view,
-            "allowed_mentions": mentions,
+            "view": _Drawn(self.rows) if self.rows else _no_controls(),
+            "allowed_mentions": _mentions(*self.pings),
             "embeds": self.embeds,
         }
 
-    async def to_send(self) -> dict[str, Any]:
-        files = [await each.file() for each in self.files]
-        return self.fields() | ({"files": files} if files else {})
+    def to_send(self) -> dict[str, Any]:
+        return self.fields() | ({"files": [it.file() for it in self.files]} if self.files else {})
 
-    async def to_replace(self) -> dict[str, Any]:
-        return self.fields() | {"attachments": [await each.file() for each in self.files]}
+    def to_replace(self) -> dict[str, Any]:
+        return self.fields() | {"attachments": [each.file() for each in self.files]}
+
+
+async def with_files_drawn(post: Post, workers: Workers) -> Post:
+    """Its words are complete without a picture, so one that fails is left out."""
+    files = []
+    for each in post.files:
+        try:
+            data = (
+                each.data if isinstance(each.data, bytes) else await workers.reports.run(each.data)
+            )
+        except Exception:
+            log.exception("Could not draw %s", each.name)
+        else:
+            files.append(each._replace(data=data))
+    return post._replace(files=files)
 
 
 class Extra(NamedTuple):
@@ -156,12 +168,27 @@ class _Drawn(discord.ui.View):
 
     def __init__(self, rows: Sequence[Row]) -> None:
         super().__init__(timeout=None)
-        self.stop()
         self._drawn = rows
+
+    def is_finished(self) -> bool:
+        return True
 
     def to_components(self) -> list[dict[str, Any]]:
         rows = ([control.payload() for control in row] for row in self._drawn if row)
         return [{"type": 1, "components": row} for row in rows]
+
+
+def _mentions(*user_ids: int) -> discord.AllowedMentions:
+    # Discord rejects a message that lists a user twice.
+    users = [discord.Object(user_id) for user_id in dict.fromkeys(user_ids)]
+    return discord.AllowedMentions(
+        everyone=False, roles=False, replied_user=False, users=users or False
+    )
+
+
+@cache
+def _no_controls() -> _Drawn:
+    return _Drawn(())
 
 
 def in_rows(buttons: Sequence[Button], width: int = 5) -> list[Row]:

@@ -5,7 +5,7 @@ import discord
 
 from bot.chat.post import Post
 from bot.chat.requests import place_of
-from bot.core.actor import Place
+from bot.core.venues import Place
 
 SEND_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError, TimeoutError)
 ALREADY_ANSWERED = 40060
@@ -21,16 +21,16 @@ async def reply(interaction: discord.Interaction, post: Post, *, shared: bool = 
         return await _first_reply(interaction, post, shared=shared)
     if is_thinking(interaction):
         interaction.extras["filled"] = True
-        return (await interaction.edit_original_response(**await post.to_replace())).id
+        return (await interaction.edit_original_response(**post.to_replace())).id
     message: discord.WebhookMessage = await interaction.followup.send(
-        **await post.to_send(), ephemeral=not shared, wait=True
+        **post.to_send(), ephemeral=not shared, wait=True
     )
     return message.id
 
 
 async def _first_reply(interaction: discord.Interaction, post: Post, *, shared: bool) -> int:
     try:
-        sent = await interaction.response.send_message(**await post.to_send(), ephemeral=not shared)
+        sent = await interaction.response.send_message(**post.to_send(), ephemeral=not shared)
     except discord.HTTPException as error:
         # discord.py sends it again after a server's error, though it may have arrived.
         arrived = error.code == ALREADY_ANSWERED and await interaction.original_response()
@@ -55,13 +55,13 @@ async def redraw_or_reply(interaction: discord.Interaction, post: Post) -> None:
     if is_thinking(interaction) or not _only_asker_sees(interaction, post):
         await reply(interaction, post)
     elif interaction.response.is_done():
-        await interaction.edit_original_response(**await post.to_replace())
+        await interaction.edit_original_response(**post.to_replace())
     else:
-        await interaction.response.edit_message(**await post.to_replace())
+        await interaction.response.edit_message(**post.to_replace())
 
 
 def _only_asker_sees(interaction: discord.Interaction, post: Post) -> bool:
     if interaction.message is None or post.is_aside:
         return False
-    in_dm = place_of(interaction.guild_id) is Place.BOT_DM
+    in_dm = place_of(interaction) is Place.BOT_DM
     return interaction.message.flags.ephemeral or (in_dm and post.is_panel)

@@ -1,14 +1,15 @@
-"""Who made a request, from where, and in what language to answer."""
+"""Who made a request, and from where."""
 
 import discord
 
 from bot.chat import permissions
-from bot.core.actor import Actor, Place
+from bot.core.actor import Actor
+from bot.core.venues import Place
 
 
-def place_of(guild_id: int | None) -> Place:
+def place_of(interaction: discord.Interaction) -> Place:
     """The commands are offered in servers and in the bot's DM, and nowhere else."""
-    return Place.SERVER if guild_id else Place.BOT_DM
+    return Place.SERVER if interaction.guild_id else Place.BOT_DM
 
 
 def actor_of(interaction: discord.Interaction) -> Actor:
@@ -17,7 +18,7 @@ def actor_of(interaction: discord.Interaction) -> Actor:
     return Actor(
         user.id,
         user.display_name,
-        place_of(interaction.guild_id),
+        place_of(interaction),
         interaction.guild_id,
         interaction.channel_id,
         interaction.id,

@@ -8,10 +8,11 @@ from itertools import count
 import discord
 from discord.ext import tasks
 
-from bot.chat.courier import Courier
+from bot.chat.delivery.courier import Courier
 from bot.chat.members import still_in
-from bot.core import jobs, outbox, timers, uptime
-from bot.core.referee import Referee
+from bot.core import outbox, timers, uptime
+from bot.core.jobs import Jobs
+from bot.core.runner import Runner
 from bot.core.time import MINUTE
 
 log = logging.getLogger(__name__)
@@ -24,11 +25,12 @@ _ANSWER_SECONDS = 2
 
 class Timekeeper:
     def __init__(
-        self, client: discord.Client, referee: Referee, courier: Courier, interval: float
+        self, client: discord.Client, runner: Runner, courier: Courier, jobs: Jobs, interval: float
     ) -> None:
         self._client = client
-        self._referee = referee
+        self._runner = runner
         self._courier = courier
+        self._jobs = jobs
         self._interval = interval
         self._shards_up: set[int] = set()
         # Whether time has been lost since the last heartbeat.
@@ -45,9 +47,9 @@ class Timekeeper:
     @tasks.loop()
     async def _keep_time(self) -> None:
         await self._tick()
-        self._referee.workers.stop_idle()
+        self._runner.workers.stop_idle()
         try:
-            await self._referee.database.finish_erasures(self._referee.clock())
+            await self._runner.database.finish_erasures(self._runner.clock())
         except Exception:
             log.exception("Could not finish an erasure, and will try again")
 
@@ -70,14 +72,15 @@ class Timekeeper:
             elif not self._interrupted:
                 log.warning("Discord's gateway has gone quiet, so every clock has stopped")
                 self._interrupted = True
-            await self._wake_queues(reconnected=reconnected)
+            await self._jobs.wake_due()
+            await self._courier.wake_due(reconnected=reconnected)
         except Exception:
             log.exception("Could not keep time")
             self._interrupted = True
 
     async def _can_hear(self) -> bool:
         """An open socket proves nothing, so each shard is asked a question that it must answer."""
-        if not await self._referee.read(timers.any_due_within, _SHORT_CLOCK):
+        if not await self._runner.read(timers.any_due_within, _SHORT_CLOCK):
             return True
         servers = defaultdict(list)
         for guild in self._client.guilds:
@@ -90,17 +93,9 @@ class Timekeeper:
         return None not in await asyncio.gather(*asked)
 
     async def _move_clocks(self, *, interrupted: bool) -> None:
-        write, trouble = self._referee.write_lazily, self._courier.trouble
-        if trouble.reason() and not await self._referee.read(outbox.has_messages):
+        write, trouble = self._runner.write, self._courier.trouble
+        if trouble.reason() and not await self._runner.read(outbox.has_messages):
             trouble.clear()
         await write(uptime.beat, self._interval, interrupted=interrupted, trouble=trouble.reason())
         while await write(timers.ring_due):
             pass
-
-    async def _wake_queues(self, *, reconnected: bool) -> None:
-        for job in await self._referee.read(jobs.jobs_due):
-            self._courier.jobs.wake(job)
-        for to in await self._referee.write_lazily(
-            outbox.destinations_due, reconnected=reconnected
-        ):
-            self._courier.queues.wake(to)

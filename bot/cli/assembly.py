@@ -6,7 +6,7 @@ from bot.chat.client import BattleshipBot, now
 from bot.chat.timekeeper import TICK_SECONDS
 from bot.cli.features import FEATURES, hooks
 from bot.core.database import Database
-from bot.core.referee import Referee
+from bot.core.runner import Runner
 from bot.core.time import Clock
 from bot.core.workers import Workers
 
@@ -19,8 +19,8 @@ async def assemble(
     entropy: Random | None = None,
     tick_seconds: float = TICK_SECONDS,
 ) -> BattleshipBot:
-    referee = Referee(database, hooks(), clock, entropy or SystemRandom(), workers)
-    bot = BattleshipBot(referee, tick_seconds)
+    runner = Runner(database, hooks(), clock, entropy or SystemRandom(), workers)
+    bot = BattleshipBot(runner, tick_seconds)
     for feature in FEATURES:
         await bot.add_cog(feature(bot))
     return bot

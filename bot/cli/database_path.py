@@ -17,10 +17,7 @@ _VARIABLE = re.compile(
 
 
 def intended_path(plain: Path) -> Path:
-    """`plain` is the setting as pydantic reads it, with escapes decoded and `$HOME` left as is."""
-    # Release 0.1.0 put the games there, and an upgrade must not leave them behind.
-    if os.path.isfile(as_released := os.path.expanduser(plain)):  # noqa: PTH111, PTH113
-        return Path(as_released)
+    """`plain` is the setting as pydantic reads it, which is used only if nothing was written."""
     in_file = _as_written()
     written = os.environ.get("DATABASE_PATH") or in_file.pop("DATABASE_PATH", "")
     path = Path(_filled_in(written, in_file) or plain)

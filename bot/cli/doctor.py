@@ -7,7 +7,7 @@ import time
 from collections.abc import AsyncIterator, Iterator
 from pathlib import Path
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import discord
 from discord.app_commands import CommandTree
@@ -122,8 +122,8 @@ def _portal(application: discord.AppInfo) -> Iterator[Finding]:
 
 
 async def _commands(client: discord.Client, path: Path) -> Finding:
-    # Assembled only to be asked for its commands, so the database is never opened.
-    bot = await assemble(Database(path), Workers())
+    # Assembled only to be asked for its commands, so it needs no database.
+    bot = await assemble(cast(Database, None), Workers())
     ours = {command.name for command in bot.tree.get_commands()}
     registered = await registered_names(CommandTree(client))
     if registered == ours:

@@ -32,15 +32,19 @@ async def run() -> int:
     path = settings.database_path.absolute()
     async with open_database(path) as database:
         log.info("Using the database at %s", path)
-        # What the imports made lives for good. Scanning it again would only pause games.
-        gc.freeze()
-        # A shot makes thousands of objects that are gone before it is worth looking.
-        gc.set_threshold(20_000)
+        collect_less()
         with closing(Workers()) as workers:
             await until_stopped(
                 asyncio.create_task(_stay_connected(database, path, workers, token))
             )
     return 0
+
+
+def collect_less() -> None:
+    # What the imports made lives for good. Scanning it again would only pause games.
+    gc.freeze()
+    # A shot makes thousands of objects that are gone before it is worth looking.
+    gc.set_threshold(50_000)
 
 
 async def until_stopped(work: asyncio.Task[None]) -> None:

@@ -9,11 +9,15 @@ from bot.computer.expert import expert_shots
 from bot.computer.habits import Past
 from bot.computer.levels import Level
 from bot.game.squares import Square
-from bot.game.view import View, other
+from bot.game.view import Chart, View, other
 
 
 def choose(level: Level, view: View, past: Past, seed: int) -> list[Square]:
-    chart, count = view.chart(other(view.turn)), view.shots_due
+    """For the side whose turn it is."""
+    return aim(level, view.chart(other(view.turn)), view.shots_due, past, seed)
+
+
+def aim(level: Level, chart: Chart, count: int, past: Past, seed: int) -> list[Square]:
     match level:
         case Level.EASY:
             return easy_shots(chart, count, Random(seed))

@@ -1,13 +1,8 @@
 """Who is asking, and from where."""
 
-from enum import Enum, auto
 from typing import NamedTuple
 
-
-class Place(Enum):
-    SERVER = auto()
-    # The actor's own DM with the bot, which nobody else can read.
-    BOT_DM = auto()
+from bot.core.venues import Place, Venue
 
 
 class Actor(NamedTuple):
@@ -25,3 +20,7 @@ class Actor(NamedTuple):
     manages_server: bool = False
     # What the bot may do in that channel.
     threads_allowed: bool = False
+
+    @property
+    def venue(self) -> Venue:
+        return Venue(self.place, self.channel_id, self.guild_id, self.id)

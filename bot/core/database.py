@@ -1,13 +1,11 @@
-"""The one connection, and the one way to use it: a whole transaction at a time."""
+"""One connection that writes, a whole transaction at a time, and one that reads."""
 
 import asyncio
 import sqlite3
 import time
 from collections import deque
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
-from enum import Enum, auto
-from functools import partial
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 
@@ -21,9 +19,9 @@ T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 
 # Short, because a player must hear within Discord's three seconds that the move failed.
-_BUSY_SECONDS = 0.3
-# Few enough that the event loop is never held for long.
-_BATCH = 32
+_BUSY_SECONDS, _BUSY_TRIES = 0.3, 10
+# For how long one commit gathers work, which is how long it holds the event loop.
+_BATCH_SECONDS = 0.02
 # Ids live on in Discord's messages, and a restored backup would count through them again.
 # So each run counts from the millisecond when it started.
 _FRESH_IDS = """
@@ -34,25 +32,24 @@ _FRESH_IDS = """
 """
 
 
-class Access(Enum):
-    READ = auto()
-    # On disk before the call returns.
-    WRITE = auto()
-    # Survives a crash but perhaps not a power cut. For what is harmless to lose.
-    LAZY_WRITE = auto()
-
-
 class StorageFailure(Exception):
     """The disk or the database refused a transaction, and it was rolled back."""
 
+    def __init__(self, cause: Exception) -> None:
+        super().__init__(str(cause))
+        self.__cause__ = cause
 
-class _Job(NamedTuple):
+
+class _Write(NamedTuple):
     work: Callable[[sqlite3.Connection], Any]
-    access: Access
     done: asyncio.Future[Any]
 
+    def settle(self, result: object, error: Exception | None) -> None:
+        if not self.done.cancelled():
+            self.done.set_exception(error) if error else self.done.set_result(result)
 
-class Database(aiosqlite.Connection):
+
+class Database:
     """Runs each piece of work whole, so none interleaves with another or is cancelled halfway.
 
     The work runs on the event loop: a thread would trade the interpreter's lock with the loop at
@@ -60,105 +57,97 @@ class Database(aiosqlite.Connection):
     aiosqlite's thread, and all the work that arrives meanwhile shares the next commit.
     """
 
-    def __init__(self, path: Path) -> None:
-        connect = partial(
-            sqlite3.connect,
-            path,
-            timeout=_BUSY_SECONDS,
-            isolation_level=None,
-            check_same_thread=False,
-        )
-        super().__init__(connect, 64)
+    def __init__(self, path: Path, writer: sqlite3.Connection, reader: sqlite3.Connection) -> None:
         self._path = path
-        self._synchronous = "FULL"
-        self._waiting: deque[_Job] = deque()
+        self._writer = writer
+        self._reader = reader
+        self._thread = aiosqlite.Connection(lambda: writer, 64)
+        self._waiting: deque[_Write] = deque()
         self._serving: asyncio.Task[None] | None = None
         self._in_use = asyncio.Lock()
         self._closed = False
 
-    async def prepare(self) -> None:
-        await self
-        # A migration deletes things too.
-        await self.execute_fetchall("PRAGMA secure_delete = ON")
-        await self.execute_fetchall("PRAGMA foreign_keys = ON")
-        await self._on_thread(lambda: migrate(self._conn, self._path))
-        await self.execute_fetchall("PRAGMA journal_mode = WAL")
-        await self.execute_fetchall("PRAGMA synchronous = FULL")
-        # Savepoints keep their journal there, and it holds whole pages of people's data.
-        await self.execute_fetchall("PRAGMA temp_store = MEMORY")
-        await self.executescript(_FRESH_IDS.format(now=int(time.time() * 1000)))
+    async def __aenter__(self) -> "Database":
+        await self._thread
+        return self
 
-    async def transaction(self, work: Callable[[sqlite3.Connection], T], access: Access) -> T:
+    async def __aexit__(self, *_: object) -> None:
+        """Closing it on aiosqlite's thread while the loop is using it would crash the process."""
+        self._closed = True
+        async with self._in_use:
+            await self._thread.close()
+
+    @contextmanager
+    def snapshot(self) -> Iterator[sqlite3.Connection]:
+        if self._closed:
+            raise asyncio.CancelledError
+        self._reader.execute("BEGIN")
+        try:
+            yield self._reader
+        finally:
+            self._reader.rollback()
+
+    async def write(self, work: Callable[[sqlite3.Connection], T]) -> T:
         """Returns or raises only once the work has been committed or undone."""
         done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._waiting.append(_Job(work, access, done))
+        self._waiting.append(_Write(work, done))
         if self._serving is None or self._serving.done():
             self._serving = asyncio.create_task(self._serve())
         return await done
 
-    async def close(self) -> None:
-        """Closing it on aiosqlite's thread while the loop is using it would crash the process."""
-        self._closed = True
-        async with self._in_use:
-            await super().close()
-
     async def finish_erasures(self, now: float) -> None:
         """Do what is due of them, letting other transactions in between the steps."""
         remove_old_copies(self._path, now)
-        more = True
-        while more:
-            async with self._in_use:
-                more = not self._closed and await self._on_thread(
-                    lambda: scrub_step(self._conn, now)
-                )
+        # The connection is in use until a step ends, even if its caller is cancelled.
+        while await asyncio.shield(self._scrub_step(now)):
+            pass
 
-    async def _on_thread(self, job: Callable[[], T]) -> T:
-        """The connection is in use until the job ends, so that is waited for even if cancelled."""
-        running = asyncio.ensure_future(self._execute(job))  # type: ignore[no-untyped-call]
-        try:
-            result: T = await asyncio.shield(running)
-        except asyncio.CancelledError:
-            await asyncio.wait([running])
-            raise
-        return result
+    async def _scrub_step(self, now: float) -> bool:
+        async with self._in_use:
+            return not self._closed and await scrub_step(self._thread, now)
 
     async def _serve(self) -> None:
         while self._waiting:
             async with self._in_use:
                 if self._closed:
-                    while self._waiting:
-                        self._waiting.pop().done.cancel()
-                    return
-                batch = [self._waiting.popleft() for _ in range(min(len(self._waiting), _BATCH))]
-                try:
-                    outcomes = await self._transact(batch)
-                except sqlite3.OperationalError as error:
-                    failure = StorageFailure(str(error))
-                    failure.__cause__ = error
-                    outcomes = [(None, failure)] * len(batch)
-                except Exception as error:
-                    outcomes = [(None, error)] * len(batch)
-            for job, (result, raised) in zip(batch, outcomes, strict=True):
-                if not job.done.cancelled():
-                    job.done.set_exception(raised) if raised else job.done.set_result(result)
+                    self._waiting.pop().done.cancel()
+                else:
+                    await self._commit_batch()
             # Let those who were waiting go on, before more work is taken.
             await asyncio.sleep(0)
 
-    async def _transact(self, batch: list[_Job]) -> list[tuple[Any, Exception | None]]:
-        connection, accesses = self._conn, {job.access for job in batch}
-        synchronous = "FULL" if Access.WRITE in accesses else "NORMAL"
-        if synchronous != self._synchronous:
-            connection.execute(f"PRAGMA synchronous = {synchronous}")
-            self._synchronous = synchronous
+    async def _commit_batch(self) -> None:
+        db, batch, outcomes = self._writer, list[_Write](), []
         try:
-            connection.execute("BEGIN" if accesses == {Access.READ} else "BEGIN IMMEDIATE")
-            changes = connection.total_changes
-            outcomes = [attempt(connection, job.work, connection) for job in batch]
-            if connection.total_changes != changes:
-                await self._on_thread(connection.commit)
-            return outcomes
-        finally:
-            connection.rollback()
+            await self._begin()
+            changes, until = db.total_changes, time.monotonic() + _BATCH_SECONDS
+            # Work that is alone needs no savepoint, since its failure undoes nothing else.
+            alone = len(self._waiting) == 1
+            while self._waiting and (not batch or time.monotonic() < until):
+                batch.append(write := self._waiting.popleft())
+                outcomes.append((write.work(db), None) if alone else attempt(db, write.work, db))
+            if db.total_changes != changes:
+                await self._thread.commit()
+        except Exception as error:
+            if not batch:
+                batch, self._waiting = list(self._waiting), deque()
+            failure = StorageFailure(error) if is_everyones_trouble(error) else error
+            outcomes = [(None, failure)] * len(batch)
+        db.rollback()
+        for write, outcome in zip(batch, outcomes, strict=True):
+            write.settle(*outcome)
+
+    async def _begin(self) -> None:
+        """SQLite's own wait for another process's lock would hold the event loop."""
+        for tries_left in reversed(range(_BUSY_TRIES)):
+            try:
+                self._writer.execute("BEGIN IMMEDIATE")
+            except sqlite3.OperationalError as error:
+                if not (tries_left and error.sqlite_errorcode == sqlite3.SQLITE_BUSY):
+                    raise
+                await asyncio.sleep(_BUSY_SECONDS / _BUSY_TRIES)
+            else:
+                return
 
 
 def is_everyones_trouble(error: Exception) -> bool:
@@ -187,11 +176,27 @@ def attempt(
 @asynccontextmanager
 async def open_database(path: Path) -> AsyncIterator[Database]:
     """Create or upgrade the database and hold it. Raises `UnusableDatabase` with the reason."""
-    with exclusive_use(path):
-        database = Database(path)
-        try:
-            with explained(path):
-                await database.prepare()
-            yield database
-        finally:
-            await database.close()
+    async with AsyncExitStack() as stack:
+        stack.enter_context(exclusive_use(path))
+        with explained(path):
+            writer = stack.enter_context(closing(_connect(path)))
+            _prepare(writer, path)
+            reader = stack.enter_context(closing(_connect(path)))
+            reader.execute("PRAGMA query_only = ON")
+        yield await stack.enter_async_context(Database(path, writer, reader))
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    db = sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+    # Savepoints and sorts keep whole pages of people's data there.
+    db.execute("PRAGMA temp_store = MEMORY")
+    return db
+
+
+def _prepare(writer: sqlite3.Connection, path: Path) -> None:
+    # A migration deletes things too.
+    writer.executescript("PRAGMA secure_delete = ON; PRAGMA foreign_keys = ON")
+    migrate(writer, path)
+    writer.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")
+    writer.executescript(_FRESH_IDS.format(now=int(time.time() * 1000)))
+    writer.executescript("PRAGMA busy_timeout = 0; PRAGMA cache_size = -8000")

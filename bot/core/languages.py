@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from bot.core.memory import Recent
 from bot.core.owed import Reader
 from bot.core.transaction import Transaction
 
@@ -18,22 +19,29 @@ class Choice(NamedTuple):
         return self.chosen or self.seen
 
 
+# By user: how Discord last described them, and the codes of their language and their venue's.
+GREETED: Recent[tuple[object, list[str]]] = Recent(20_000)
+
+
 def choice_of(tx: Transaction, reader: Reader) -> Choice:
     row = tx.row("SELECT seen, chosen FROM languages WHERE user_id = ? AND guild_id = ?", *reader)
     return Choice(*row or ())
 
 
 def note_seen(tx: Transaction, reader: Reader, code: str) -> None:
-    _save(tx, reader, choice_of(tx, reader)._replace(seen=code))
+    if (known := choice_of(tx, reader)).seen != code:
+        _save(tx, reader, known._replace(seen=code))
 
 
 def choose(tx: Transaction, reader: Reader, code: str | None) -> None:
     """With None, it follows Discord again."""
     _save(tx, reader, choice_of(tx, reader)._replace(chosen=code))
+    tx.memory[GREETED].clear()
 
 
 def erase(tx: Transaction, user_id: int) -> None:
     _save(tx, Reader(user_id), Choice())
+    tx.memory[GREETED].pop(user_id, None)
 
 
 def _save(tx: Transaction, reader: Reader, choice: Choice) -> None:

@@ -1,10 +1,11 @@
 """Messages that are committed but not yet sent, and the destinations that are failing."""
 
 import logging
+from collections import defaultdict
 from collections.abc import Collection, Container
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from bot.core.owed import Destination, Owed, Parcel, Reader, Via, parcels
+from bot.core.owed import Destination, Owed, Owner, Reader, Via
 from bot.core.time import DAY, HOUR, MINUTE
 from bot.core.transaction import Transaction
 
@@ -12,8 +13,8 @@ log = logging.getLogger(__name__)
 
 # Waits double from the first up to an hour. People are waiting for a thread, so up to a minute.
 _FIRST_WAIT, _TRIED_FOR = 5, 14 * DAY
-_SELECT = "SELECT id, kind, owner, subject FROM outbox"
-_WAITING = "via = ? AND address = ? AND fault IS NULL"
+_WAITING = "FROM outbox WHERE via = ? AND address = ? AND fault IS NULL"
+_ITS = "owner_kind = ? AND owner = ? AND kind = ?"
 
 
 class Backoff(NamedTuple):
@@ -22,56 +23,60 @@ class Backoff(NamedTuple):
     waiting: bool
 
 
-def owe(tx: Transaction, kind: str, owner: int, to: Destination, subject: int = 0) -> None:
+def owe(tx: Transaction, kind: str, owner: Owner, to: Destination, subject: int = 0) -> None:
     row_id = tx.execute(
-        """INSERT INTO outbox (kind, owner, subject, via, address, user_id, guild_id)
-           VALUES (?, ?, ?, ?, ?, ?, ?)""",
-        *(kind, owner, subject, *to.key, *to.reader),
+        """INSERT INTO outbox (kind, owner_kind, owner, subject, via, address, user_id, guild_id)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
+        *(kind, *owner, subject, *to.key, *to.reader),
     ).lastrowid
     assert row_id
-    tx.owed.append(Owed(row_id, kind, owner, subject, to))
+    tx.owed.append(Owed(kind, owner, to, (row_id,), (subject,)))
 
 
-def owes(tx: Transaction, kind: str, owner: int, to: Destination, subject: int) -> bool:
-    sql = f"{_SELECT} WHERE {_WAITING} AND kind = ? AND owner = ? AND subject = ?"
-    return bool(tx.row(sql, *to.key, kind, owner, subject))
+def find(
+    tx: Transaction, kind: str, owner: Owner, to: Destination, but: Container[int] = ()
+) -> Owed | None:
+    """Leaving out the rows with those ids."""
+    sql = f"SELECT id, subject {_WAITING} AND {_ITS} ORDER BY id"
+    rows = [row for row in tx.execute(sql, *to.key, *owner, kind) if row[0] not in but]
+    return Owed(kind, owner, to, *zip(*rows, strict=True)) if rows else None
 
 
-def next_parcel(tx: Transaction, to: Destination, skip: Container[int] = ()) -> Parcel | None:
-    """The oldest for a destination, passing over the owners in `skip`."""
-    for _, kind, owner, _ in tx.execute(f"{_SELECT} WHERE {_WAITING} ORDER BY id", *to.key):
-        if owner not in skip:
-            return _parcels(tx, to, "kind = ? AND owner = ?", kind, owner)[0]
+def owes(tx: Transaction, kind: str, owner: Owner, to: Destination, subject: int) -> bool:
+    return bool((owed := find(tx, kind, owner, to)) and subject in owed.subjects)
+
+
+def oldest(tx: Transaction, to: Destination, skip: Container[Owner] = ()) -> Owed | None:
+    sql = f"SELECT kind, owner_kind, owner {_WAITING} ORDER BY id"
+    for kind, *owner in tx.execute(sql, *to.key):
+        if Owner(*owner) not in skip:
+            return find(tx, kind, Owner(*owner), to)
     return None
 
 
-def parcel_with(tx: Transaction, row: Owed, but: Container[int]) -> Parcel | None:
-    """That row and all others that would go with it, except those with these ids."""
-    sql = f"{_SELECT} WHERE {_WAITING} AND kind = ? AND owner = ? ORDER BY id"
-    rows = tx.execute(sql, *row.destination.key, row.kind, row.owner)
-    found = parcels(Owed._make((*each, row.destination)) for each in rows if each[0] not in but)
-    return found[0] if found else None
+def all_for(tx: Transaction, to: Destination, *, undiverted: bool = False) -> list[Owed]:
+    sql = f"""SELECT kind, owner_kind, owner, id, subject {_WAITING} AND NOT (diverted AND ?)
+              ORDER BY id"""
+    rows = defaultdict(list)
+    for kind, owner_kind, owner, *row in tx.execute(sql, *to.key, undiverted):
+        rows[kind, Owner(owner_kind, owner)].append(row)
+    return [Owed(*whose, to, *zip(*its, strict=True)) for whose, its in rows.items()]
 
 
-def parcels_for(tx: Transaction, to: Destination, *, undiverted: bool = False) -> list[Parcel]:
-    return _parcels(tx, to, "NOT (diverted AND ?)", undiverted)
-
-
-def has_any(tx: Transaction, to: Destination) -> bool:
-    return bool(tx.row(f"{_SELECT} WHERE {_WAITING}", *to.key))
+def has_any(tx: Transaction, to: Destination, but: Container[int] = ()) -> bool:
+    return any(id_ not in but for (id_,) in tx.execute(f"SELECT id {_WAITING}", *to.key))
 
 
 def has_messages(tx: Transaction) -> bool:
-    return bool(tx.row(f"{_SELECT} WHERE fault IS NULL"))
+    return bool(tx.row("SELECT 1 FROM outbox WHERE fault IS NULL"))
 
 
-def remove(tx: Transaction, parcel: Parcel) -> None:
-    tx.db.executemany("DELETE FROM outbox WHERE id = ?", zip(parcel.ids))
+def remove(tx: Transaction, owed: Owed) -> None:
+    tx.db.executemany("DELETE FROM outbox WHERE id = ?", zip(owed.ids))
 
 
-def cancel(tx: Transaction, kinds: Collection[str], owner: int) -> None:
-    sql = "DELETE FROM outbox WHERE kind = ? AND owner = ?"
-    tx.db.executemany(sql, [(kind, owner) for kind in kinds])
+def cancel(tx: Transaction, kinds: Collection[str], owner: Owner) -> None:
+    tx.db.executemany(f"DELETE FROM outbox WHERE {_ITS}", [(*owner, kind) for kind in kinds])
 
 
 def unname(tx: Transaction, kinds: Collection[str], user_id: int) -> None:
@@ -81,15 +86,13 @@ def unname(tx: Transaction, kinds: Collection[str], user_id: int) -> None:
         tx.db.executemany(sql, [(kind, user_id) for kind in kinds])
 
 
-def mark_diverted(tx: Transaction, parcel: Parcel) -> None:
-    tx.db.executemany("UPDATE outbox SET diverted = 1 WHERE id = ?", zip(parcel.ids))
+def mark_diverted(tx: Transaction, owed: Owed) -> None:
+    tx.db.executemany("UPDATE outbox SET diverted = 1 WHERE id = ?", zip(owed.ids))
 
 
-def set_aside(tx: Transaction, parcel: Parcel, error: Exception) -> None:
-    log.error(
-        "Set aside %s of %s; run `battleship doctor`", parcel.kind, parcel.owner, exc_info=error
-    )
-    faults = [(type(error).__name__, row_id) for row_id in parcel.ids]
+def set_aside(tx: Transaction, owed: Owed, error: Exception) -> None:
+    log.error("Set aside %s of %s; run `battleship doctor`", owed.kind, owed.owner, exc_info=error)
+    faults = [(type(error).__name__, row_id) for row_id in owed.ids]
     tx.db.executemany("UPDATE outbox SET fault = ? WHERE id = ?", faults)
 
 
@@ -142,8 +145,3 @@ def destinations_due(tx: Transaction, *, reconnected: bool) -> list[Destination]
         *(tx.now, Via.POST),
     )
     return [Destination(Via(via), address, Reader(*reader)) for via, address, *reader in rows]
-
-
-def _parcels(tx: Transaction, to: Destination, condition: str, *values: Any) -> list[Parcel]:
-    rows = tx.execute(f"{_SELECT} WHERE {_WAITING} AND {condition} ORDER BY id", *to.key, *values)
-    return parcels(Owed._make((*row, to)) for row in rows)

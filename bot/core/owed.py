@@ -1,6 +1,5 @@
 """What is owed, and to where. The values of these enums are stored."""
 
-from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -12,11 +11,25 @@ class Reader(NamedTuple):
     guild_id: int = 0
 
 
-class Job(NamedTuple):
-    """Slow work. Each kind and owner has its own queue."""
+class Owner(NamedTuple):
+    """What a message, a timer or a job is about. Each kind counts its ids from the same start."""
 
     kind: str
-    owner: int
+    id: int
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.id}"
+
+
+# The kind of owner whose id is a user's.
+PLAYER = "player"
+
+
+class Job(NamedTuple):
+    """Slow work. Each has its own queue."""
+
+    kind: str
+    owner: Owner
 
 
 class Via(StrEnum):
@@ -40,15 +53,9 @@ class Destination(NamedTuple):
     def dm(user_id: int) -> "Destination":
         return Destination(Via.DM, user_id, Reader(user_id))
 
-    @staticmethod
-    def channel(channel_id: int, guild_id: int | None, user_id: int = 0) -> "Destination":
-        """With no server, it is that user's DM with the bot."""
-        reader = Reader(guild_id=guild_id) if guild_id else Reader(user_id)
-        return Destination(Via.POST, channel_id, reader)
-
     @property
     def edits(self) -> "Destination":
-        return self._replace(via=Via.EDIT)
+        return Destination(Via.EDIT, self.address, self.reader)
 
     @property
     def key(self) -> tuple[Via, int]:
@@ -56,34 +63,15 @@ class Destination(NamedTuple):
 
 
 class Owed(NamedTuple):
-    """A message. It is committed with its cause, and deleted once it is done."""
+    """One message: the rows of one kind that an owner owes to a destination, oldest first."""
 
-    id: int
     kind: str
-    # What it is about, such as a match.
-    owner: int
-    # A number whose meaning depends on the kind.
-    subject: int
-    destination: Destination
-
-
-class Parcel(NamedTuple):
-    """All that one owner owes of one kind to one destination. It goes as one message."""
-
+    owner: Owner
+    to: Destination
     ids: tuple[int, ...]
-    kind: str
-    owner: int
-    first_subject: int
-    subject: int
-    destination: Destination
+    # A number for each row, whose meaning depends on the kind.
+    subjects: tuple[int, ...]
 
-
-def parcels(owed: Iterable[Owed]) -> list[Parcel]:
-    """In the order of each one's oldest part."""
-    groups: dict[tuple[str, int, Destination], list[Owed]] = {}
-    for each in owed:
-        groups.setdefault((each.kind, each.owner, each.destination), []).append(each)
-    return [
-        Parcel(tuple(row.id for row in rows), kind, owner, rows[0].subject, rows[-1].subject, to)
-        for (kind, owner, to), rows in groups.items()
-    ]
+    @property
+    def subject(self) -> int:
+        return self.subjects[-1]

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Hashable
+from collections.abc import Awaitable, Callable, Hashable, Iterable
 from typing import Generic, TypeVar
 
 from bot.core.database import StorageFailure
@@ -13,8 +13,8 @@ K = TypeVar("K", bound=Hashable)
 
 
 class Queues(Generic[K]):
-    def __init__(self, step: Callable[[K], Awaitable[bool | None]]) -> None:
-        """`step` does one thing that is owed, and returns True if there is more."""
+    def __init__(self, step: Callable[[K], Awaitable[None]]) -> None:
+        """`step` is run again if its key is woken meanwhile."""
         self._step = step
         self._tasks: dict[K, asyncio.Task[None]] = {}
         self._woken: set[K] = set()
@@ -26,6 +26,9 @@ class Queues(Generic[K]):
             self._tasks[key] = asyncio.create_task(self._serve(key))
         return self._tasks[key]
 
+    def wake_all(self, keys: Iterable[K]) -> list[asyncio.Task[None]]:
+        return [self.wake(key) for key in keys]
+
     def close(self) -> None:
         for task in self._tasks.values():
             task.cancel()
@@ -34,8 +37,7 @@ class Queues(Generic[K]):
         try:
             while key in self._woken:
                 self._woken.remove(key)
-                if await self._step(key):
-                    self._woken.add(key)
+                await self._step(key)
         except StorageFailure as error:
             log.error("Could not note what was sent, so it may be repeated: %s", error)
         except Exception:

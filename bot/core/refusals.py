@@ -1,7 +1,9 @@
 """Turning a request down. Each feature keeps its own reasons in its `refusals`."""
 
 from bot.game.refusals import Refusal
-from bot.language import Phrase
+from bot.language import Phrase, phrase
+
+OUT_OF_DATE = phrase("That button is out of date. `/games` leads back to your game.")
 
 
 class Refused(Refusal):

@@ -7,6 +7,8 @@ all its pages, and filled again. VACUUM would do the same, but stop play for sec
 
 import sqlite3
 
+import aiosqlite
+
 _LOG = "the write-ahead log"
 # A DM's channel id identifies a person too, and a hash may.
 _PERSONAL_TABLES = """
@@ -19,35 +21,37 @@ def ask_for_scrub(db: sqlite3.Connection, due_at: float) -> None:
     db.execute(f"INSERT OR IGNORE INTO unscrubbed SELECT *, ? FROM ({_PERSONAL_TABLES})", (due_at,))
 
 
-def scrub_step(db: sqlite3.Connection, now: float) -> bool:
+async def scrub_step(db: aiosqlite.Connection, now: float) -> bool:
     """Do one short step, outside any transaction. Returns whether another could follow now."""
-    step = db.execute(
-        "SELECT name, due_at FROM unscrubbed ORDER BY name = ?, due_at", (_LOG,)
-    ).fetchone()
-    if step is None or step[1] > now:
+    sql = "SELECT name, due_at FROM unscrubbed ORDER BY name = ?, due_at"
+    name, due_at = next(iter(await db.execute_fetchall(sql, (_LOG,))), (None, now))
+    if name is None or due_at > now:
         return False
-    if step[0] != _LOG:
-        _rewrite(db, step[0])
+    if name != _LOG:
+        await _rewrite(db, name)
         return True
     # A reader, such as a backup, keeps the log from being emptied. The next tick tries again.
-    busy, _, _ = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+    [(busy, _, _)] = await db.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
     if not busy:
-        db.execute("DELETE FROM unscrubbed")
+        await db.executescript("DELETE FROM unscrubbed")
     return False
 
 
-def _rewrite(db: sqlite3.Connection, table: str) -> None:
-    db.execute("PRAGMA foreign_keys = OFF")
+async def _rewrite(db: aiosqlite.Connection, table: str) -> None:
     try:
-        with db:
-            db.execute("BEGIN IMMEDIATE")
-            db.execute(f"CREATE TABLE kept AS SELECT * FROM {table}")
-            db.execute(f"DELETE FROM {table}")
-            # A plain INSERT, or dropping a full table, would journal every page in memory.
-            db.execute(f"INSERT OR ROLLBACK INTO {table} SELECT * FROM kept")
-            db.execute("DELETE FROM kept")
-            db.execute("DROP TABLE kept")
-            db.execute("DELETE FROM unscrubbed WHERE name = ?", (table,))
-            db.execute("INSERT OR IGNORE INTO unscrubbed VALUES (?, 0)", (_LOG,))
+        # A plain INSERT, or dropping a full table, would journal every page in memory.
+        await db.executescript(
+            f"""PRAGMA foreign_keys = OFF;
+                BEGIN IMMEDIATE;
+                CREATE TABLE kept AS SELECT * FROM {table};
+                DELETE FROM {table};
+                INSERT OR ROLLBACK INTO {table} SELECT * FROM kept;
+                DELETE FROM kept;
+                DROP TABLE kept;
+                DELETE FROM unscrubbed WHERE name = '{table}';
+                INSERT OR IGNORE INTO unscrubbed VALUES ('{_LOG}', 0);
+                COMMIT"""
+        )
     finally:
-        db.execute("PRAGMA foreign_keys = ON")
+        await db.rollback()
+        await db.executescript("PRAGMA foreign_keys = ON")

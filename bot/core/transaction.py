@@ -7,6 +7,7 @@ from typing import Any, TypeVarTuple
 
 from bot.core.database import attempt
 from bot.core.hooks import Hooks
+from bot.core.memory import Memory
 from bot.core.owed import Job, Owed
 
 Ts = TypeVarTuple("Ts")
@@ -15,10 +16,18 @@ Ts = TypeVarTuple("Ts")
 class Transaction:
     """By convention a variable that holds one is called `tx`."""
 
-    def __init__(self, db: sqlite3.Connection, now: float, hooks: Hooks, entropy: Random) -> None:
+    def __init__(
+        self,
+        db: sqlite3.Connection,
+        now: float,
+        hooks: Hooks,
+        entropy: Random,
+        memory: Memory | None = None,
+    ) -> None:
         self.db = db
         self.now = now
         self.hooks = hooks
+        self.memory = memory or Memory()
         # What this transaction has added to the outbox, and to the jobs.
         self.owed: list[Owed] = []
         self.jobs: list[Job] = []
@@ -47,9 +56,9 @@ class Transaction:
 
     def attempt(self, work: Callable[[*Ts], object], *arguments: *Ts) -> Exception | None:
         """Do work whose failure must undo only itself. Returns what it raised."""
-        owed_before = len(self.owed)
+        owed_before, jobs_before = len(self.owed), len(self.jobs)
         _, failure = attempt(self.db, work, *arguments)
         if failure:
-            del self.owed[owed_before:]
+            del self.owed[owed_before:], self.jobs[jobs_before:]
             self.loaded.clear()
         return failure

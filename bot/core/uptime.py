@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from bot.core.hooks import Hook
+from bot.core.memory import Recent
 from bot.core.time import MINUTE
 from bot.core.transaction import Transaction
 
@@ -26,6 +27,15 @@ class Heartbeat(NamedTuple):
     # Why nothing can be delivered, if that has been so for minutes.
     trouble: str | None = None
 
+    def since(self, now: float) -> float:
+        return now - self.seen_at - self.given_back
+
+    def is_fresh(self, now: float) -> bool:
+        return -_LATENESS_ALLOWED <= self.since(now) <= self.interval + _LATENESS_ALLOWED
+
+
+_LAST_BEAT: Recent[Heartbeat] = Recent(1)
+
 
 def last_heartbeat(db: sqlite3.Connection) -> Heartbeat | None:
     sql = "SELECT seen_at, interval, given_back, in_doubt, trouble FROM heartbeat"
@@ -35,11 +45,11 @@ def last_heartbeat(db: sqlite3.Connection) -> Heartbeat | None:
 
 def give_back_lost_time(tx: Transaction, *, interrupted: bool = False) -> None:
     """Each second is given back once, however often the bot reconnects."""
+    if not interrupted and (recent := tx.memory[_LAST_BEAT].get(0)) and recent.is_fresh(tx.now):
+        return
     if (last := last_heartbeat(tx.db)) is None:
         return
-    lost = tx.now - last.seen_at - last.given_back
-    on_time = -_LATENESS_ALLOWED <= lost <= last.interval + _LATENESS_ALLOWED
-    if lost == 0 or (on_time and not interrupted):
+    if (lost := last.since(tx.now)) == 0 or (last.is_fresh(tx.now) and not interrupted):
         return
     for move_clocks in tx.hooks.each(ON_TIME_LOST):
         move_clocks(tx, lost + (last.in_doubt if lost > _UNNOTICED else 0))
@@ -51,9 +61,9 @@ def beat(
 ) -> None:
     give_back_lost_time(tx, interrupted=interrupted)
     last = last_heartbeat(tx.db) or Heartbeat(tx.now, interval)
-    connected_for = max(0, tx.now - last.seen_at - last.given_back)
-    in_doubt = min(_UNNOTICED, last.in_doubt + connected_for)
-    _save(tx, Heartbeat(tx.now, interval, 0, in_doubt, trouble))
+    in_doubt = min(_UNNOTICED, last.in_doubt + max(0, last.since(tx.now)))
+    _save(tx, latest := Heartbeat(tx.now, interval, 0, in_doubt, trouble))
+    tx.memory[_LAST_BEAT][0] = latest
 
 
 def _save(tx: Transaction, heartbeat: Heartbeat) -> None:

@@ -1,26 +1,26 @@
-"""A shot and its answer, complete in words."""
+"""A shot and its answer, complete in words. The hunt is its shooter's."""
 
 from collections.abc import Iterator, Sequence
 
 from bot.drawing.ships import ship_name
 from bot.game.answers import Answer
 from bot.game.rules import Rules, Shots
-from bot.game.view import Mark, View, other
+from bot.game.view import Hunt, Mark
 from bot.language import Language, plural
 
 
-def shot_line(shooter: str, answer: Answer, view: View, say: Language) -> str:
-    rules = view.rules
-    told = " ".join(_volley(answer, rules, say)) if rules.salvo else _single(answer, view, say)
+def shot_line(shooter: str, answer: Answer, hunt: Hunt, say: Language) -> str:
+    rules = hunt.rules
+    told = " ".join(_volley(answer, rules, say)) if rules.salvo else _single(answer, hunt, say)
     squares = ", ".join(map(str, answer.squares))
     return say("{name} fires at {squares}: {answer}", name=shooter, squares=squares, answer=told)
 
 
-def in_brief(turn: Sequence[Answer], view: View, say: Language) -> str:
+def in_brief(turn: Sequence[Answer], hunt: Hunt, say: Language) -> str:
     """One side's shots, in about a line on a phone."""
     shots = [square for answer in turn for square in answer.squares]
-    if len(shots) == 1 and not view.rules.salvo:
-        return f"{shots[0]}: {_single(turn[0], view, say)}"
+    if len(shots) == 1 and not hunt.rules.salvo:
+        return f"{shots[0]}: {_single(turn[0], hunt, say)}"
     sunk = tuple(kind for answer in turn for kind in answer.sunk)
     whole = Answer(turn[0].shooter, (), hit_count=sum(each.hit_count for each in turn), sunk=sunk)
     told = " ".join([_hit_count(whole, say), *_sinkings(whole, say)])
@@ -33,8 +33,8 @@ def sunk_names(answer: Answer, say: Language) -> str | None:
     return say.all_of(names) if names else None
 
 
-def _single(answer: Answer, view: View, say: Language) -> str:
-    if answer.repeats and view.chart(other(answer.shooter)).marks[answer.repeats[0]] is Mark.RING:
+def _single(answer: Answer, hunt: Hunt, say: Language) -> str:
+    if answer.repeats and hunt.chart.marks[answer.repeats[0]] is Mark.RING:
         return say("Miss. That is beside a wreck, where no ship can be.")
     if answer.repeats:
         return say("Miss. That was a repeat.")

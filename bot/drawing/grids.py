@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection
+from functools import cache
 
 from bot.drawing.answers import sunk_names
 from bot.drawing.ships import ship_label, ship_list, ship_name, written_out
@@ -29,6 +30,7 @@ _SHIPS_BY_LENGTH = {5: "🛳️", 4: "🚢", 3: "⛴️", 2: "🚤", 1: "⛵"}
 _COLUMN_LABELS = [*(f"{digit}\ufe0f\u20e3" for digit in range(1, 10)), "🔟"]
 # Letters go down the side: next to each other, these emoji would fuse into flags.
 _ROW_LABELS = [chr(ord("🇦") + row) for row in range(len(ROWS))]
+_PLACES = [square + square.row + 2 for square in SQUARES]
 
 
 def ship_mark(kind: ShipKind) -> str:
@@ -110,12 +112,19 @@ def afloat(chart: Chart, say: Language) -> str:
 
 
 def _grid(cells: dict[Square, str], rules: Rules) -> str:
-    drawn = [WATER] * len(SQUARES)
+    drawn = _empty_grid(rules.size).copy()
     for square, cell in cells.items():
-        drawn[square] = cell
-    size = rules.size
-    rows = [_ROW_LABELS[n] + "".join(drawn[n * SIZE : n * SIZE + size]) for n in range(size)]
-    return "\n".join(["⚓" + "".join(_COLUMN_LABELS[:size]), *rows])
+        drawn[_PLACES[square]] = cell
+    return "".join(drawn)
+
+
+@cache
+def _empty_grid(size: int) -> list[str]:
+    """Each row has a place for its label and for ten squares, whatever the size."""
+    parts = ["⚓" + "".join(_COLUMN_LABELS[:size])]
+    for label in _ROW_LABELS[:size]:
+        parts += [f"\n{label}", *[WATER] * size, *[""] * (SIZE - size)]
+    return parts
 
 
 def _cells(chart: Chart, marks: dict[Square, Mark], latest: int = 1) -> dict[Square, str]:

@@ -7,7 +7,7 @@ from bot.game.answers import Answer
 from bot.game.rules import Naming, Rules, Shots
 from bot.game.ships import Fleet
 from bot.game.squares import SQUARES, Square, mask_of
-from bot.game.view import SIDES, Side, View, next_shooter, other
+from bot.game.view import SIDES, Hunt, Side, View, next_shooter, other
 
 _MISSES = [[Answer(shooter, (square,)) for square in SQUARES] for shooter in SIDES]
 
@@ -23,7 +23,7 @@ class Ocean:
         self.closed = closed
 
     def answer(self, shooter: Side, squares: tuple[Square, ...]) -> Answer:
-        # Every shot replays its whole game, and most of a game is plain misses.
+        # Most of a game is plain misses, which all games share.
         if len(squares) == 1 and not (self.closed | self._occupied) >> squares[0] & 1:
             self.closed |= 1 << squares[0]
             return _MISSES[shooter][squares[0]]
@@ -83,9 +83,20 @@ class Game:
         public = View(rules, self.public.first, tuple(answers))
         return Game(public, self.fleets, (oceans[0].closed, oceans[1].closed))
 
+    def uncharted(self) -> "Game":
+        """Without the charts that its view has gathered, which are many times its size."""
+        rules, first, answers = self.public.rules, self.public.first, self.public.answers
+        return Game(View(rules, first, answers), self.fleets, self._closed)
+
     def seen_by(self, side: Side) -> View:
         own = (self.fleets[0], None) if side == 0 else (None, self.fleets[1])
         return replace(self.public, fleets=own)
 
     def revealed(self) -> View:
         return replace(self.public, fleets=self.fleets)
+
+
+def hunt(rules: Rules, fleet: Fleet, squares: Iterable[Square]) -> Hunt:
+    """Single shots at one fleet, with nobody firing back."""
+    ocean = Ocean(rules, fleet)
+    return Hunt(rules, tuple(ocean.answer(0, (square,)) for square in squares))

@@ -1,6 +1,6 @@
 """Where a shot is worth trying, from the answers alone."""
 
-from bot.game.squares import AROUND, BESIDE, Square
+from bot.game.squares import AROUND, BESIDE, Square, beside_within
 from bot.game.view import Chart, Mark
 
 
@@ -8,11 +8,12 @@ def beside_wounds(chart: Chart) -> list[Square]:
     """Unfired squares next to a wounded ship's hits: those in line with two hits come first."""
     if not chart.has_wounded:
         return []
-    wounds = [at for at, mark in reversed(chart.picture.items()) if mark is Mark.HIT]
+    wounded, marks, beside = Mark.HIT, chart.marks, beside_within(chart.rules.size)
+    wounds = [at for at, mark in reversed(chart.picture.items()) if mark is wounded]
     in_line: dict[Square, bool] = {}
     for hit in wounds:
-        for near in BESIDE[hit]:
-            if near in chart.rules.squares and near not in chart.marks:
+        for near in beside[hit]:
+            if near not in marks:
                 opposite = 2 * hit - near
                 lined_up = opposite in wounds and opposite in BESIDE[hit]
                 in_line[near] = lined_up or in_line.get(near, False)

@@ -24,9 +24,10 @@ class Square(int):
         return self % SIZE
 
     def __repr__(self) -> str:
-        return f"{ROW_LETTERS[self.row]}{self.column + 1}"
+        return _NAMES[self]
 
 
+_NAMES = [f"{letter}{column}" for letter in ROW_LETTERS for column in range(1, SIZE + 1)]
 SQUARES = tuple(Square(number) for number in range(SIZE * SIZE))
 ROWS = tuple(SQUARES[start : start + SIZE] for start in range(0, SIZE * SIZE, SIZE))
 BY_NAME = {str(square): square for square in SQUARES}
@@ -57,6 +58,11 @@ BESIDE = tuple(_nearby(square, _EDGES) for square in SQUARES)
 AROUND = tuple(_nearby(square, _EDGES + _CORNERS) for square in SQUARES)
 
 
+@cache
+def beside_within(size: int) -> list[list[Square]]:
+    return [[at for at in near if on_grid(at.row, at.column, size)] for near in BESIDE]
+
+
 def mask_of(squares: Iterable[int]) -> int:
     mask = 0
     for square in squares:
@@ -65,7 +71,11 @@ def mask_of(squares: Iterable[int]) -> int:
 
 
 def squares_in(mask: int) -> tuple[Square, ...]:
-    return tuple(square for square in SQUARES if mask >> square & 1)
+    squares, mask = [], mask & (1 << len(SQUARES)) - 1
+    while mask:
+        squares.append(SQUARES[(mask & -mask).bit_length() - 1])
+        mask &= mask - 1
+    return tuple(squares)
 
 
 def joined_to(start: Square, among: set[Square]) -> set[Square]:

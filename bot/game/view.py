@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import cached_property
 
 from bot.game.answers import Answer
@@ -21,7 +21,7 @@ def other(side: Side) -> Side:
     return 1 - side
 
 
-class Mark(Enum):
+class Mark(IntEnum):
     MISS = auto()
     HIT = auto()
     UNKNOWN = auto()
@@ -40,10 +40,17 @@ class Chart:
         self.wrecks: list[set[Square]] = []
         # The ships that each sinking answer sank, with None where not even the size is known.
         self.sunk: list[ShipKind | None] = []
+        self.hit_count = 0
+        marks, miss = self.marks, Mark.MISS
         for answer in self.answers:
-            self._mark(answer)
+            # Most answers are one plain miss.
+            if len(answer.squares) == 1 and not (answer.hit_count or answer.repeats):
+                marks[answer.squares[0]] = miss
+            else:
+                self._mark(answer)
 
     def _mark(self, answer: Answer) -> None:
+        self.hit_count += answer.hit_count
         for square in answer.fresh:
             if answer.hits is None:
                 self.marks[square] = Mark.UNKNOWN
@@ -82,7 +89,7 @@ class Chart:
         if Mark.HIT not in self.picture.values():
             return False
         sizes = [kind.length for kind in self.sunk if kind]
-        return sum(answer.hit_count for answer in self.answers) > sum(sizes)
+        return self.hit_count > sum(sizes)
 
     @property
     def afloat_count(self) -> int:
@@ -104,6 +111,22 @@ class Chart:
 
 
 @dataclass(frozen=True)
+class Hunt:
+    """One shooter's search for one fleet: the daily ocean, or one side of a game."""
+
+    rules: Rules
+    answers: tuple[Answer, ...] = ()
+
+    @cached_property
+    def chart(self) -> Chart:
+        return Chart(self.rules, self.answers)
+
+    @property
+    def squares(self) -> list[Square]:
+        return [square for answer in self.answers for square in answer.squares]
+
+
+@dataclass(frozen=True)
 class View:
     """A game as one viewer knows it. A fleet that they may not see is None."""
 
@@ -113,21 +136,22 @@ class View:
     fleets: tuple[Fleet | None, Fleet | None] = (None, None)
 
     @cached_property
-    def _charts(self) -> dict[Side, Chart]:
-        return {}
+    def _hunts(self) -> list[Hunt]:
+        by_side: tuple[list[Answer], ...] = ([], [])
+        for answer in self.answers:
+            by_side[answer.shooter].append(answer)
+        return [Hunt(self.rules, tuple(answers)) for answers in by_side]
+
+    def hunt_by(self, shooter: Side) -> Hunt:
+        return self._hunts[shooter]
 
     def chart(self, owner: Side) -> Chart:
-        if owner not in self._charts:
-            self._charts[owner] = Chart(self.rules, self.answers_to(other(owner)))
-        return self._charts[owner]
-
-    def answers_to(self, shooter: Side) -> list[Answer]:
-        return [answer for answer in self.answers if answer.shooter == shooter]
+        return self._hunts[1 - owner].chart
 
     def tally(self, shooter: Side) -> tuple[int, int]:
         """Their shots, repeats included, and their hits."""
-        answers = self.answers_to(shooter)
-        return sum(len(each.squares) for each in answers), sum(each.hit_count for each in answers)
+        hunt = self._hunts[shooter]
+        return len(hunt.squares), hunt.chart.hit_count
 
     def after(self, moves: int) -> "View":
         return self if moves == len(self.answers) else replace(self, answers=self.answers[:moves])

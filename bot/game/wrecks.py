@@ -48,18 +48,17 @@ class _Evidence:
         unnamed = rules.naming is Naming.NEVER
         self._fleet = tuple(by_length[kind.length] if unnamed else kind for kind in rules.ships)
         self._names: dict[Square, ShipKind] = {}
-        self._fired = self._hit = self._maybe_hit = 0
+        self._fired = mask_of([square for answer in answers for square in answer.squares])
+        self._hit = self._maybe_hit = 0
         # Volleys that were answered only with a count: their squares, and that count.
         self._counts: list[tuple[int, int]] = []
         # For each ship that sank, the ways that it could have lain.
         self._sinkings: list[list[Ship]] = []
         for answer in answers:
-            self._hear(answer)
+            if answer.hit_count:
+                self._hear(answer)
 
     def _hear(self, answer: Answer) -> None:
-        self._fired |= mask_of(answer.fresh)
-        if not answer.hit_count:
-            return
         struck = answer.fresh if answer.hits is None else answer.hits
         self._maybe_hit |= mask_of(struck)
         if answer.hits is None:

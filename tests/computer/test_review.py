@@ -4,7 +4,6 @@ from random import Random
 import numpy as np
 import pytest
 
-from bot.chat.picker import NO_ROW
 from bot.computer.findings import Luck, Tip
 from bot.computer.lessons import mistakes
 from bot.computer.levels import Level
@@ -13,6 +12,7 @@ from bot.computer.opponent import choose
 from bot.computer.people import like_people
 from bot.computer.positions import positions
 from bot.computer.review import review
+from bot.features.duel.messages.picker import NO_ROW
 from bot.features.duel.model import Ending
 from bot.features.review.hooks import Hunt
 from bot.features.review.messages.lessons import odds, question
@@ -216,7 +216,7 @@ def test_strong_play_scores_high_and_weak_play_has_lessons(name):
 def test_every_step_keeps_to_discords_limits(name, plain_text):
     rules = RULE_SETS[name].with_house_rules(fleet="printable-large")
     match = playing(rules)._replace(ending=Ending.RESIGNED, winner=0)
-    shots = Hunt(rules, longest_game(rules).public.answers_to(0))
+    shots = Hunt(rules, longest_game(rules).public.hunt_by(0).answers)
     study = Study(Subject(0, match.id, 0), shots, match.players[0], match, False, plain_text)
     findings = review(*shots)
     check_post(summary(study, findings, ENGLISH))

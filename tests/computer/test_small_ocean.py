@@ -67,7 +67,7 @@ def test_a_mix_of_oceans_is_not_taken_for_a_habit():
 )
 def test_a_game_is_reviewed_and_drawn(rules):
     view = longest_game(rules).revealed()
-    answers = view.answers_to(0)
+    answers = view.hunt_by(0).answers
     for lesson in review(rules, answers).lessons:
         likely = {square for square, percent in enumerate(lesson.percents) if percent}
         assert {*likely, *lesson.sound, lesson.better} <= set(rules.squares)

@@ -29,9 +29,8 @@ class Duel:
                 due = self.game.public.shots_due
                 self.game = self.game.fire([self._water.pop(0) for _ in range(due)])
             self.game = self.game.fire(at(volley))
-        return shot_line("Ann", self.game.public.answers[-1], self.game.public, ENGLISH).partition(
-            ": "
-        )[2]
+        view = self.game.public
+        return shot_line("Ann", view.answers[-1], view.hunt_by(0), ENGLISH).partition(": ")[2]
 
     @property
     def chart(self):

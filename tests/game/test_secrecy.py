@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from bot.chat.picker import NO_ROW
 from bot.chat.post import Post
 from bot.drawing import grids
 from bot.features.duel.messages.board import Look, board
+from bot.features.duel.messages.picker import NO_ROW
 from bot.features.duel.messages.private import both_oceans
 from bot.features.duel.messages.suggestions import suggestions
 from bot.features.duel.model import Scene
@@ -92,7 +92,7 @@ async def test_hidden_ships_change_nothing_that_is_shown(fleet_name):
             game = game.fire(
                 rng.sample(rules.squares, due) if careless else random_shots(game.public, rng)
             )
-        volleys = [answer.squares for answer in game.public.answers_to(0)]
+        volleys = [answer.squares for answer in game.public.hunt_by(0).answers]
         hidden = another_fleet(rules, game.fleets[1], volleys, rng)
         if hidden == game.fleets[1] or game.public.victor is not None:
             continue

@@ -63,7 +63,7 @@ def test_the_edge_helps_to_prove_a_wreck():
     rules = QUICK.with_house_rules(fire_again=False)
     game = Game.start(rules, (fleet(rules), fleet(rules, "A1-A4, G4-G6, F7-G7")), 0)
     game = game.replay((square,) for shot in at("E7 F6 F7 G6 G7") for square in (shot, *at("B1")))
-    assert proven_wrecks(rules, game.public.answers_to(0)) == mask_of(at("F7 G7"))
+    assert proven_wrecks(rules, game.public.hunt_by(0).answers) == mask_of(at("F7 G7"))
 
 
 @pytest.mark.parametrize("name", ["H1", "A8", "J10"])

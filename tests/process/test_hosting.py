@@ -296,17 +296,3 @@ async def health_with_dotenv(host, written):
 )
 async def test_a_database_path_means_what_it_says(host, written, says):
     one_sentence(await health_with_dotenv(host, written), says)
-
-
-async def test_a_database_in_a_folder_named_after_a_variable_stays_in_use(host):
-    home, literal = host.folder / "home", host.folder / "$HOME"
-    settings = {"DATABASE_PATH": "$HOME/b.db", "HOME": str(home)}
-    await host.start(**settings)
-    await host.game()
-    await host.stop(signal.SIGTERM)
-    assert not literal.exists()
-
-    home.rename(literal)
-    await host.start(**settings)
-    assert not home.exists()
-    assert str(literal / "b.db") in host.log.read_text()

@@ -72,7 +72,7 @@ class Lane:
 
     async def run(self, job, /, *arguments, **options):
         async with self._busy:
-            await asyncio.sleep(self._seconds.get(job.__name__, 0.05))
+            await asyncio.sleep(self._seconds.get(getattr(job, "__name__", None), 0.05))
             return job(*arguments, **options)
 
 

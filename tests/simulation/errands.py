@@ -88,9 +88,12 @@ class Errand:
 
     async def do_bring_and_remove_a_deck(self):
         moderator, adult = self._moderator, self._room.adult
-        form = await self._type(moderator, "/deck add", name="ours", adult=adult)
-        refusal = await self._submit(moderator, form, name="ours", small=" ")
-        await self._submit(moderator, await self._tap(moderator, refusal, "mend-deck"), name="ours")
+        # It may be there already.
+        with suppress(_Stuck):
+            form = await self._type(moderator, "/deck add", name="ours", adult=adult)
+            refusal = await self._submit(moderator, form, name="ours", small=" ")
+            form = await self._tap(moderator, refusal, "mend-deck")
+            await self._submit(moderator, form, name="ours")
         await self._type(self._one, "/challenge", rules="quick", cards="ours")
         if way := self._rng.choice((None, "remove-deck", "stop-deck")):
             for action in (way, "stop-leftover"):

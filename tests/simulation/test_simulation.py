@@ -17,7 +17,7 @@ def test_nothing_goes_wrong_and_every_command_and_control_is_used():
             break
         world = simulate(seed, STEPS)
         used += world.used
-        unused = {*world.bot.control_handlers, *commands_in(world.service.commands)} - set(used)
+        unused = {*world.bot.router.controls, *commands_in(world.service.commands)} - set(used)
     assert not unused
 
 

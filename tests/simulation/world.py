@@ -40,10 +40,6 @@ _ECONOMIES = {
     "bot.features.daily.service.par.HUNTS_FOR_PAR": 1,
     "bot.features.daily.service.trial.Level": SimpleNamespace(HARD=Level.NORMAL),
     "bot.computer.positions._EFFORT_A_PRIOR": Effort(samples=30_000, most_ways=40_000),
-    "bot.features.review.service.trend.process_pool": lambda **_: SimpleNamespace(
-        shutdown=lambda **_: None
-    ),
-    "os.nice": lambda _: None,
     "aiohttp.TCPConnector": lambda **_: None,
 }
 
@@ -87,16 +83,19 @@ class World:
     async def live(self, steps):
         while self.steps < steps:
             await self.weather.change()
-            if self.rng.random() < _ERRAND_CHANCE:
-                await run_an_errand(self)
-            if present := [person for person in self.people if not person.is_away]:
-                self.rng.choice(present).act()
+            await self.act()
             await self.step(self.rng.choices(list(_PAUSES), list(_PAUSES.values()))[0])
         self.weather.clear()
         self.note("weather: clear")
         await play_out(self)
         await self.wait(2 * DAY)
         self.watcher.check_the_end()
+
+    async def act(self):
+        if self.rng.random() < _ERRAND_CHANCE:
+            await run_an_errand(self)
+        if present := [person for person in self.people if not person.is_away]:
+            self.rng.choice(present).act()
 
     async def step(self, pause):
         self.steps += 1
@@ -186,14 +185,14 @@ def outcome(steps, seed):
     return world.steps, f"Seed {seed} passed: {world.steps} steps, {world.digest.hexdigest()[:12]}"
 
 
-def tell(story, seed, population):
+def tell(story, seed, population, path=None):
     in_memory = "/dev/shm" if Path("/dev/shm").is_dir() else None
     with ExitStack() as stack:
         folder = stack.enter_context(tempfile.TemporaryDirectory(dir=in_memory))
         loop = stack.enter_context(clock.hurried())
         for name, replacement in _ECONOMIES.items():
             stack.enter_context(patch(name, replacement))
-        world = World(seed, Path(folder) / "battleship.db", loop, population)
+        world = World(seed, path or Path(folder) / "battleship.db", loop, population)
         stack.enter_context(closing(world.watcher))
         try:
             loop.run_until_complete(world.run(story))

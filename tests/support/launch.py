@@ -26,7 +26,7 @@ if __name__ == "__main__":
         sqlite3.sqlite_version = version
         sqlite3.sqlite_version_info = tuple(map(int, version.split(".")))
     if seconds := os.environ.get("TEST_PATIENCE"):
-        from bot.chat.trouble import Trouble
+        from bot.chat.delivery.trouble import Trouble
         from bot.core.workers import Lane
 
         Lane.patience = Trouble.patience = float(seconds)

@@ -134,6 +134,13 @@ class Loopback:
     async def sees(self, text, channel_id=CHANNEL_ID):
         return (await self.until(lambda: self.seen(text, channel_id)))[-1]
 
+    def forget_oldest(self, keep=60_000):
+        """For a long run."""
+        del self.messages[:-keep]
+        for kept in (self._interactions, self._nonces, self._by_id):
+            for key in list(kept)[:-keep]:
+                del kept[key]
+
     # Discord's side.
 
     async def _gateway(self, request):

@@ -2,12 +2,13 @@
 
 from random import Random
 
-from bot.chat.announcers import Audience
+from bot.chat.delivery.kinds import Audience
 from bot.core.hooks import Hooks
-from bot.core.owed import Parcel
+from bot.core.owed import Owed
 from bot.core.transaction import Transaction
+from bot.core.venues import in_server
 from bot.features.duel.messages.turns import turn
-from bot.features.duel.model import Match, Notice, Player, Stage, Terms
+from bot.features.duel.model import Match, Message, Player, Stage, Terms
 from bot.game.dealing import deal
 from bot.game.engine import Game
 from bot.language import ENGLISH
@@ -20,15 +21,15 @@ def playing(rules, *, plain_text=False, names=("🚀" * 32, "*_" * 16)):
     players = tuple(
         Player(10**18 + n, name, True, True, plain_text) for n, name in enumerate(names)
     )
-    where = (10**18, 10**18, 10**18)
+    where = (in_server(10**18, 10**18), 10**18)
     match = Match(10**12, 1, Terms(rules), players, *where, Stage.PLAYING)
     return match._replace(first=0, coin_tossed=True, started_at=1.0, deadline=2.0)
 
 
 def turn_post(scene, move):
     """What the channel is told of one move, with nothing added by other features."""
-    parcel = Parcel((), Notice.TURN, scene.match.id, move, move, scene.match.channel)
-    return turn(NO_DATABASE, scene, parcel, Audience(ENGLISH))
+    owed = Owed(Message.TURN, scene.match.as_owner, scene.match.channel, (), (move,))
+    return turn(NO_DATABASE, scene, owed, Audience(ENGLISH))
 
 
 def longest_game(rules, seed=0):

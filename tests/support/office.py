@@ -4,18 +4,21 @@ import sqlite3
 from itertools import count
 from pathlib import Path
 from random import Random
+from types import SimpleNamespace
 
-from bot.chat import mailroom
-from bot.chat.announcers import Audience, channel_of
+from bot.chat.delivery import outcomes
+from bot.chat.delivery.kinds import NotYet, draw
 from bot.cli.features import hooks
 from bot.core import outbox, timers
-from bot.core.actor import Actor, Place
+from bot.core.actor import Actor
 from bot.core.schema import migrate
 from bot.core.transaction import Transaction
+from bot.core.venues import Place
 from bot.features.duel.model import Player
 from bot.features.lobby import service as lobby
 from bot.features.placing import service as placing
-from bot.language import ENGLISH
+
+_NO_CHANNELS = SimpleNamespace(get_channel=lambda _: None)
 
 
 class Office:
@@ -60,12 +63,15 @@ class Office:
         while self.do(timers.ring_due):
             pass
 
-    def deliver(self):
-        """As if Discord took all that is owed. Returns the letters."""
-        letters, free = [], {"held": (), "repliable": (), "may_retry": True}
+    def deliver(self, arrive=None):
+        """As if Discord took all that is owed. Returns each, with its drawing."""
+        sent, arrive = [], arrive or self.do
         for to in self.do(outbox.destinations_due, reconnected=False):
-            audience = Audience(ENGLISH, channel_of(to))
-            while letter := self.do(mailroom.next_letter, to, audience, **free):
-                self.do(mailroom.delivered, letter.parcel, next(self._requests), as_reply=False)
-                letters.append(letter)
-        return letters
+            waiting = set()
+            while owed := self.do(outbox.oldest, to, waiting):
+                if isinstance(drawn := self.do(draw, owed, _NO_CHANNELS), NotYet):
+                    waiting.add(owed.owner)
+                elif drawn:
+                    arrive(outcomes.arrived, owed, 10**6 + next(self._requests), by_token=False)
+                    sent.append((owed, drawn))
+        return sent

@@ -155,7 +155,7 @@ class World:
     async def scene(self, message):
         """The game that a board is for, as the public knows it."""
         match_id = int(ids(message, "row")[0].split(":")[1])
-        return await self.env.bot.referee.read(public_scene, match_id)
+        return await self.env.bot.runner.read(public_scene, match_id)
 
     async def fire(self, player, square, channel=None):
         return await player.slash(channel or self.channel, "fire", square=str(square))

@@ -54,18 +54,18 @@ async def test_an_offer_and_a_draft_go_on_to_a_start(world, old):
     assert "Erin wins!" in (await world.play_out(old.erin, players))[-1]
 
 
-async def test_games_under_way_go_on_from_their_old_buttons(world, old):
-    passed = await tap(old.heidi, old.sinking, "pass")
-    assert passed.response.embeds[0].footer.text == "Passed."
+async def test_games_under_way_go_on(world, old):
+    for gone in ("pass", "aim"):
+        assert "`/games` leads back" in private(await tap(old.heidi, old.sinking, gone))
     assert "Heidi" in private(await tap(old.grace, old.sinking, "boards"))
-    copy = (await tap(old.grace, old.sinking, "aim")).response
+    copy = (await old.grace.slash(world.channel, "board")).response
     assert "A7: Hit!" in public(await tap_square(old.grace, copy, "A7"))
     await world.fire(old.heidi, "J2")
     sinking = (await world.fire(old.grace, "A8")).response
     assert sinking.embeds[0].title == "Small card"
     assert on_turn(sinking) == old.heidi.id
 
-    assert has((await tap(old.ken, old.salvo, "aim")).response, "row")
+    assert has((await old.ken.slash(world.channel, "board")).response, "row")
     assert "Computer fires at" in public(await world.fire(old.ivan, "A2"))
 
 

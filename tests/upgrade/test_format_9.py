@@ -15,7 +15,21 @@ from tests.support.payloads import DM_OFFSET
 DUMP = Path(__file__).with_name("format-9.sql").read_text("utf-8")
 # The rest are worked out again, or change as soon as the bot runs.
 KEPT = ("matches", "seats", "moves", "plans", "hunts", "oceans", "entrants", "pairings", "ratings")
+MOVED = {
+    "SELECT match_id, side, shots, hits, mu_before, sigma_before, mu, sigma FROM seats "
+    "WHERE shots NOTNULL": "SELECT match_id, side, shots, hits, mu_before, sigma_before, mu, sigma "
+    "FROM results",
+    "SELECT match_id, side, chosen, revision, focus FROM seats JOIN matches ON id = match_id "
+    "WHERE stage = 'placing'": "SELECT * FROM drafts",
+    "SELECT id, card_id FROM matches WHERE card_id UNION SELECT id, card_id FROM tournaments "
+    "UNION SELECT id, wrap_up_id FROM matches WHERE wrap_up_id": "SELECT owner, message_id "
+    "FROM kept_posts",
+}
 QUICK = ship_squares(RULE_SETS["quick"])
+
+
+def columns_of(db, table):
+    return {name for (name,) in db.execute("SELECT name FROM pragma_table_info(?)", (table,))}
 
 
 def loaded(path):
@@ -36,11 +50,11 @@ def test_every_row_is_kept(tmp_path):
     with closing(loaded(":memory:")) as before, closing(loaded(tmp_path / "old.db")) as after:
         migrate(after, tmp_path / "old.db")
         for table in KEPT:
-            rows = before.execute(f"SELECT * FROM {table}")
-            columns = ", ".join(column[0] for column in rows.description)
-            assert (
-                after.execute(f"SELECT {columns} FROM {table}").fetchall() == rows.fetchall() != []
-            )
+            columns = ", ".join(columns_of(before, table) & columns_of(after, table))
+            query = f"SELECT {columns} FROM {table}"
+            assert after.execute(query).fetchall() == before.execute(query).fetchall() != []
+        for old_query, new_query in MOVED.items():
+            assert set(after.execute(new_query)) == set(before.execute(old_query)) != set()
 
 
 async def test_what_was_owed_goes_and_a_game_that_stood_still_gets_its_board(old, discord):
@@ -74,6 +88,9 @@ async def test_a_knockout_gets_the_thread_that_it_was_refused_and_goes_on(old, d
     panel = await discord.ask(discord.slash(11, "place", thread, fleet=TYPED["quick"]))
     assert "Battleship A1-A4" in panel["content"]
 
-    card = (await discord.ask(discord.slash(11, "tournament status")))["content"]
+    await discord.ask(discord.slash(11, "tournament status"))
+    [card] = await discord.until(
+        lambda: [it["content"] for it in discord.messages if "beat Player13" in it["content"]][-1:]
+    )
     assert "**Player15** beat Player14" in card
     assert "**Player16** beat Player13" in card

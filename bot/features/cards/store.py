@@ -25,7 +25,7 @@ def remove_deck(tx: Transaction, deck_id: int) -> None:
 
 
 def copy_for(tx: Transaction, match_id: int, deck: Deck) -> None:
-    sql = "INSERT INTO match_decks VALUES (?, ?, ?, ?, NULL)"
+    sql = "INSERT INTO match_decks VALUES (?, ?, ?, ?)"
     tx.execute(sql, match_id, *deck.label, json.dumps(deck.cards))
 
 
@@ -55,17 +55,6 @@ def games_with(tx: Transaction, guild_id: int, name: str) -> dict[int, bool]:
 def take_cards_from(tx: Transaction, match_id: int) -> None:
     for table in ("match_decks", "draws"):
         tx.execute(f"DELETE FROM {table} WHERE match_id = ?", match_id)
-
-
-def picks_message(tx: Transaction, match_id: int) -> int | None:
-    sql = "SELECT picks_message_id FROM match_decks WHERE match_id = ?"
-    message_id: int | None = tx.value(sql, match_id)
-    return message_id
-
-
-def set_picks_message(tx: Transaction, match_id: int, message_id: int) -> None:
-    sql = "UPDATE match_decks SET picks_message_id = ? WHERE match_id = ?"
-    tx.execute(sql, message_id, match_id)
 
 
 def draws(tx: Transaction, match_id: int) -> list[Draw]:

@@ -4,9 +4,10 @@ from collections.abc import Collection
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from bot.core.owed import Owner
 from bot.features.duel.model import Player
 from bot.game.rules import Naming, Rules
-from bot.game.view import Chart, View
+from bot.game.view import Hunt
 
 # From Monday. Small oceans on most days keep a hunt to a couple of minutes.
 WEEK = (
@@ -20,7 +21,7 @@ WEEK = (
 )
 
 
-class Ocean(NamedTuple):
+class DailyOcean(NamedTuple):
     id: int
     # One of these is 0: a server's ocean has no user, and a private one has no server.
     guild_id: int
@@ -30,27 +31,28 @@ class Ocean(NamedTuple):
     closes_at: float
     par: float | None
 
+    @property
+    def as_owner(self) -> Owner:
+        return Owner("ocean", self.id)
 
-class Hunt(NamedTuple):
-    ocean: Ocean
-    # The hunter is side 0.
-    view: View
+
+class Attempt(NamedTuple):
+    """One player's hunt of that ocean."""
+
+    ocean: DailyOcean
+    hunt: Hunt
     finished_at: float | None = None
 
     @property
-    def chart(self) -> Chart:
-        return self.view.chart(1)
-
-    @property
     def shots(self) -> int:
-        return len(self.view.answers)
+        return len(self.hunt.answers)
 
     @property
     def late(self) -> bool:
         return self.finished_at is not None and self.finished_at >= self.ocean.closes_at
 
 
-class Placing(NamedTuple):
+class Rank(NamedTuple):
     # Equal scores share one.
     place: int
     player: Player

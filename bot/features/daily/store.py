@@ -5,7 +5,7 @@ from datetime import date
 from hashlib import sha256
 
 from bot.core.transaction import Transaction
-from bot.features.daily.model import Ocean, Placing
+from bot.features.daily.model import DailyOcean, Rank
 from bot.features.duel.model import Player
 from bot.features.duel.store import codec
 from bot.game.rules import Rules
@@ -24,15 +24,15 @@ def add_ocean(
     )
 
 
-def ocean(tx: Transaction, ocean_id: int) -> Ocean | None:
+def ocean(tx: Transaction, ocean_id: int) -> DailyOcean | None:
     return _first(tx, "id = ?", ocean_id)
 
 
-def ocean_on(tx: Transaction, whose: tuple[int, int], day: date) -> Ocean | None:
+def ocean_on(tx: Transaction, whose: tuple[int, int], day: date) -> DailyOcean | None:
     return _first(tx, "guild_id = ? AND user_id = ? AND day = ?", *whose, day.isoformat())
 
 
-def fleet(tx: Transaction, of: Ocean) -> Fleet:
+def fleet(tx: Transaction, of: DailyOcean) -> Fleet:
     return codec.decode_fleet(tx.value("SELECT fleet FROM oceans WHERE id = ?", of.id), of.rules)
 
 
@@ -40,7 +40,7 @@ def set_par(tx: Transaction, ocean_id: int, par: float) -> None:
     tx.execute("UPDATE oceans SET par = ? WHERE id = ?", par, ocean_id)
 
 
-def shots(tx: Transaction, of: Ocean, user_id: int) -> tuple[tuple[Square, ...], float | None]:
+def shots(tx: Transaction, of: DailyOcean, user_id: int) -> tuple[tuple[Square, ...], float | None]:
     """And when the last ship sank, if it has."""
     sql = "SELECT squares, finished_at FROM hunts WHERE ocean_id = ? AND user_id = ?"
     squares, finished_at = tx.row(sql, of.id, user_id) or ("", None)
@@ -48,23 +48,27 @@ def shots(tx: Transaction, of: Ocean, user_id: int) -> tuple[tuple[Square, ...],
 
 
 def save_shots(
-    tx: Transaction, of: Ocean, user_id: int, squares: Sequence[Square], finished_at: float | None
+    tx: Transaction,
+    of: DailyOcean,
+    user_id: int,
+    squares: Sequence[Square],
+    finished_at: float | None,
 ) -> None:
     hunt = (of.id, user_id, codec.encode_move(squares), len(squares), finished_at)
     tx.execute("REPLACE INTO hunts VALUES (?, ?, ?, ?, ?, 0)", *hunt)
 
 
-def mark_shared(tx: Transaction, of: Ocean, user_id: int) -> bool:
+def mark_shared(tx: Transaction, of: DailyOcean, user_id: int) -> bool:
     """Returns False if it was already."""
     sql = "UPDATE hunts SET shared = 1 WHERE ocean_id = ? AND user_id = ? AND NOT shared"
     return bool(tx.execute(sql, of.id, user_id).rowcount)
 
 
-def was_hunted(tx: Transaction, of: Ocean) -> bool:
+def was_hunted(tx: Transaction, of: DailyOcean) -> bool:
     return bool(tx.row("SELECT 1 FROM hunts WHERE ocean_id = ?", of.id))
 
 
-def table(tx: Transaction, of: Ocean) -> list[Placing]:
+def table(tx: Transaction, of: DailyOcean) -> list[Rank]:
     """Those who finished before it closed, best first."""
     rows = tx.execute(
         """SELECT rank() OVER (ORDER BY shots), user_id, name, shots
@@ -72,10 +76,10 @@ def table(tx: Transaction, of: Ocean) -> list[Placing]:
            WHERE ocean_id = ? AND guild_id = ? AND finished_at < ? ORDER BY shots, finished_at""",
         *(of.id, of.guild_id, of.closes_at),
     )
-    return [Placing(place, Player(user_id, name), count) for place, user_id, name, count in rows]
+    return [Rank(place, Player(user_id, name), count) for place, user_id, name, count in rows]
 
 
-def days_finished(tx: Transaction, like: Ocean, user_id: int | None) -> set[date]:
+def days_finished(tx: Transaction, like: DailyOcean, user_id: int | None) -> set[date]:
     """Of that server's or that person's oceans, by one player or by anyone."""
     days = tx.column(
         """SELECT day FROM oceans WHERE guild_id = ?1 AND user_id = ?2 AND EXISTS (
@@ -102,11 +106,11 @@ def excused(tx: Transaction, guild_id: int) -> list[tuple[date, date]]:
     return [(date.fromisoformat(first), date.fromisoformat(last)) for first, last in rows]
 
 
-def hunted_by(tx: Transaction, user_id: int) -> list[Ocean]:
+def hunted_by(tx: Transaction, user_id: int) -> list[DailyOcean]:
     return _where(tx, "id IN (SELECT ocean_id FROM hunts WHERE user_id = ?) ORDER BY id", user_id)
 
 
-def hunted_when_forgotten(tx: Transaction, of: Ocean, user_id: int) -> bool:
+def hunted_when_forgotten(tx: Transaction, of: DailyOcean, user_id: int) -> bool:
     sql = "SELECT 1 FROM forgotten_hunters WHERE ocean_id = ? AND mark = ?"
     return bool(tx.row(sql, of.id, _mark(of, user_id)))
 
@@ -126,18 +130,20 @@ def erase(tx: Transaction, user_id: int) -> None:
     tx.execute("DELETE FROM hunts WHERE user_id = ?", user_id)
 
 
-def _mark(of: Ocean, user_id: int) -> bytes:
+def _mark(of: DailyOcean, user_id: int) -> bytes:
     return sha256(f"{user_id} hunted {of.id}".encode()).digest()
 
 
-def _where(tx: Transaction, condition: str, *values: object) -> list[Ocean]:
+def _where(tx: Transaction, condition: str, *values: object) -> list[DailyOcean]:
     return [
-        Ocean(id_, guild_id, user_id, date.fromisoformat(day), codec.decode_rules(rules), *rest)
+        DailyOcean(
+            id_, guild_id, user_id, date.fromisoformat(day), codec.decode_rules(rules), *rest
+        )
         for id_, guild_id, user_id, day, rules, *rest in tx.execute(
             f"{_SELECT} WHERE {condition}", *values
         )
     ]
 
 
-def _first(tx: Transaction, condition: str, *values: object) -> Ocean | None:
+def _first(tx: Transaction, condition: str, *values: object) -> DailyOcean | None:
     return next(iter(_where(tx, condition, *values)), None)

@@ -7,16 +7,18 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bot.computer.levels import Level
-from bot.core.actor import Place
-from bot.core.owed import Destination
+from bot.core.owed import Destination, Owner
 from bot.core.time import DAY, MINUTE
+from bot.core.venues import Place, Venue
 from bot.game.rules import Rules
 from bot.game.view import SIDES, Side, View, other
 
 # Its side in a game against it.
 COMPUTER: Side = 1
-# Every move replays its game. With no repeats, a game takes 199 moves at most.
+# With no repeats, a game takes 199 moves at most.
 MOST_MOVES = 500
+# Stored: the kind of owner that a match is, and the kind of its first post.
+MATCH, CHALLENGE = "match", "challenge"
 
 
 class Pace(StrEnum):
@@ -66,7 +68,7 @@ class Timer(StrEnum):
     ABANDON = "abandon"
 
 
-class Notice(StrEnum):
+class Message(StrEnum):
     """The kinds of message that a match owes."""
 
     # The subject of these six is the number of moves made. A turn with none is the start.
@@ -83,7 +85,6 @@ class Notice(StrEnum):
     SHRINK = "shrink"
     TRUCE = "truce"
     WRAP_UP = "wrap-up"
-    WRAP_UP_UPDATE = "wrap-up-update"
     # How it ended, by DM, since its channel is gone.
     LAST_WORD = "last-word"
 
@@ -96,21 +97,14 @@ class Terms(NamedTuple):
     thread: bool = False
     # Set when the opponent is the computer.
     level: Level | None = None
-    # Others are waiting for the result, so running out of time loses at once, as does backing out.
+    # It was arranged for its players, and others are waiting for the result. So running out of
+    # time loses at once, as does backing out, and there is no truce or rematch.
     strict: bool = False
 
     @property
     def setup_seconds(self) -> int:
         """The time to answer a challenge, and again to place a fleet."""
         return max(self.pace.turn_seconds, (2 if self.strict else 15) * MINUTE)
-
-
-class Origin(NamedTuple):
-    """Where a match was asked for, and by which request."""
-
-    guild_id: int | None
-    channel_id: int
-    request_id: int
 
 
 class Player(NamedTuple):
@@ -134,16 +128,15 @@ class Match(NamedTuple):
     number: int
     terms: Terms
     players: tuple[Player, Player]
-    guild_id: int | None
     # Where the game is played, and where its challenge was posted. They differ for a thread.
-    channel_id: int
+    venue: Venue
     challenge_channel_id: int
     stage: Stage
     ending: Ending | None = None
     # The message that must reach the player on turn before their clock runs on.
-    awaiting: Notice | None = None
+    awaiting: Message | None = None
+    # Known only until the game starts.
     challenge_message_id: int | None = None
-    wrap_up_id: int | None = None
     rematch_of: int | None = None
     first: Side | None = None
     coin_tossed: int = False
@@ -175,12 +168,24 @@ class Match(NamedTuple):
         return self.terms.level is not None
 
     @property
+    def as_owner(self) -> Owner:
+        return Owner(MATCH, self.id)
+
+    @property
     def place(self) -> Place:
-        return Place.SERVER if self.guild_id else Place.BOT_DM
+        return self.venue.place
+
+    @property
+    def guild_id(self) -> int | None:
+        return self.venue.guild_id
+
+    @property
+    def channel_id(self) -> int:
+        return self.venue.channel_id
 
     @property
     def channel(self) -> Destination:
-        return Destination.channel(self.channel_id, self.guild_id, self.players[0].id or 0)
+        return self.venue.channel
 
     @property
     def challenge_channel(self) -> Destination:
@@ -223,6 +228,9 @@ class Match(NamedTuple):
         return (
             self._replace(opponent_seen_at=now) if side else self._replace(challenger_seen_at=now)
         )
+
+    def moved_to(self, thread_id: int) -> "Match":
+        return self._replace(venue=self.venue._replace(channel_id=thread_id))
 
     def with_player(self, side: Side, player: Player) -> "Match":
         players = (player, self.players[1]) if side == 0 else (self.players[0], player)

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from bot.core import outbox
-from bot.core.actor import Actor, Place
-from bot.core.owed import Parcel
+from bot.core import kept, outbox
+from bot.core.actor import Actor
 from bot.core.refusals import Duplicate, Refused
 from bot.core.time import HOUR
 from bot.core.transaction import Transaction
-from bot.features.duel.model import Ending, Match, Origin, Player, Scene, Stage, Terms
+from bot.core.venues import Place
+from bot.features.duel.model import CHALLENGE, Ending, Match, Player, Scene, Stage, Terms
 from bot.features.duel.refusals import CHALLENGE_WAITING, GAME_OVER, RefusedAbout
 from bot.features.duel.service import clocks
 from bot.features.duel.service.endings import end
@@ -31,12 +31,10 @@ GAMES = 25
 UNPLAYED_CHALLENGES_AN_HOUR = 5
 
 
-class Notice(StrEnum):
+class Message(StrEnum):
     """Stored."""
 
-    CHALLENGE = "challenge"
-    # The subject is the challenge's message.
-    UPDATE = "card-update"
+    CHALLENGE = CHALLENGE
     DECLINED = "declined"
 
 
@@ -65,11 +63,10 @@ def challenge(tx: Transaction, actor: Actor, offer: Offer, thread_id: int | None
     for player in players:
         if player.id:
             people.meet(tx, player.id, actor.guild_id, player.name)
-    origin = Origin(actor.guild_id, actor.channel_id, actor.request_id)
-    match = matches.add(tx, origin, terms, players, offer.rematch_of)
+    match = matches.add(tx, actor.venue, actor.request_id, terms, players, offer.rematch_of)
     for hook in tx.hooks.each(ON_OFFER):
         hook(tx, actor, match, offer.options)
-    outbox.owe(tx, Notice.CHALLENGE, match.id, match.channel)
+    outbox.owe(tx, Message.CHALLENGE, match.as_owner, match.channel)
     return _agreed(tx, actor, match, thread_id) if match.solo else clocks.start_setup(tx, match)
 
 
@@ -102,7 +99,7 @@ def _agreed(tx: Transaction, actor: Actor, match: Match, thread_id: int | None) 
     in_channel = thread_id in (None, match.channel_id)
     if (running and in_channel) or (match.terms.thread and thread_id is None):
         raise NeedsThread(match, running)
-    match = clocks.start_setup(tx, match._replace(channel_id=thread_id or match.channel_id))
+    match = clocks.start_setup(tx, match.moved_to(thread_id or match.channel_id))
     return placing.begin(tx, match)
 
 
@@ -111,7 +108,7 @@ def decline(tx: Transaction, actor: Actor, match_id: int) -> None:
     if (side := match.side_of(actor.id)) != 1:
         raise RefusedAbout(match, refusals.OWN_CHALLENGE if side == 0 else refusals.NOT_INVITED)
     end(tx, match, Ending.DECLINED)
-    outbox.owe(tx, Notice.DECLINED, match.id, match.channel)
+    outbox.owe(tx, Message.DECLINED, match.as_owner, match.channel)
 
 
 def withdraw(tx: Transaction, actor: Actor, match_id: int) -> None:
@@ -166,18 +163,8 @@ def rules_in_force(tx: Transaction, actor: Actor) -> Rules:
     return match.rules if match else RULE_SETS[defaults(tx, actor.guild_id).rules]
 
 
-def challenge_posted(tx: Transaction, parcel: Parcel, message_id: int) -> None:
-    if match := matches.get(tx, parcel.owner):
-        match = matches.save(tx, match._replace(challenge_message_id=message_id))
-        # It may have been answered while it was on its way.
-        if match.stage is not (Stage.PLACING if match.solo else Stage.OFFERED):
-            update_challenge(tx, match)
-
-
 def update_challenge(tx: Transaction, match: Match) -> None:
-    if match.challenge_message_id:
-        edits = match.challenge_channel.edits
-        outbox.owe(tx, Notice.UPDATE, match.id, edits, match.challenge_message_id)
+    kept.redraw(tx, Message.CHALLENGE, match.as_owner, match.challenge_channel)
 
 
 def _offered(tx: Transaction, match_id: int) -> Match:

@@ -1,20 +1,18 @@
 """What a moderator is asked, and what the channel is then told."""
 
-from collections.abc import Sequence
 from enum import StrEnum
 
-from discord import ButtonStyle
-from discord.app_commands import Choice
-
-from bot.chat.announcers import Audience
-from bot.chat.controls import DISMISS, MOST_CHOICES, button
+from bot.chat.controls import confirm_button, question
+from bot.chat.delivery.kinds import Audience
 from bot.chat.post import Post
-from bot.core.owed import Parcel
+from bot.core.actor import Actor
+from bot.core.owed import Owed
 from bot.core.transaction import Transaction
 from bot.drawing.text import lines
+from bot.features.duel.messages.endings import CLOSING_NOTES
 from bot.features.duel.messages.words import game_heading, mention, outcome, plain_name
 from bot.features.duel.model import Match, Player, Stage
-from bot.features.moderation.service import Listed, Notice, Run
+from bot.features.moderation.service import Listed, Message, Run, closable
 from bot.language import Language, phrase, plural
 
 
@@ -25,28 +23,28 @@ class Action(StrEnum):
     SEASON = "server-season"
 
 
-_LONGEST_CHOICE = 100
 _WORKED_OUT = phrase("The ratings will be worked out again. This can't be undone.")
 _NEWS: dict[str, str] = {
-    Notice.CLOSED: phrase("🛡️ {moderator} closed game {number} with no result."),
-    Notice.VOIDED_GAME: phrase("🛡️ {moderator} took game {number} out of the ratings."),
-    Notice.VOIDED_PLAYER: phrase(
+    Message.CLOSED: phrase("🛡️ {moderator} closed game {number} with no result."),
+    Message.VOIDED_GAME: phrase("🛡️ {moderator} took game {number} out of the ratings."),
+    Message.VOIDED_PLAYER: phrase(
         "🛡️ {moderator} took {player}'s games out of this season's ratings."
     ),
-    Notice.NEW_SEASON: phrase(
+    Message.NEW_SEASON: phrase(
         "🛡️ {moderator} started season {number}, with a new leaderboard. "
         "Earlier ones are under `/leaderboard season`."
     ),
 }
 
 
-def news(_: Transaction, parcel: Parcel, audience: Audience) -> Post:
+def news(_: Transaction, owed: Owed, audience: Audience) -> Post:
     say = audience.say
-    moderator, player = (mention(Player(id_, ""), say) for id_ in (parcel.subject, parcel.owner))
-    return Post(say(_NEWS[parcel.kind], moderator=moderator, player=player, number=parcel.owner))
+    moderator, player = (mention(Player(id_, ""), say) for id_ in (owed.subject, owed.owner.id))
+    return Post(say(_NEWS[owed.kind], moderator=moderator, player=player, number=owed.owner.id))
 
 
-def end_question(game: Listed, say: Language) -> Post:
+def end_question(tx: Transaction, actor: Actor, number: int, say: Language) -> Post:
+    game = closable(tx, actor, number)
     if game.match is None:
         content = say(
             "Game {number} is damaged. Close it with no result? Its fleets and shots will be "
@@ -54,27 +52,34 @@ def end_question(game: Listed, say: Language) -> Post:
             number=game.number,
         )
     else:
-        question = say("Close it with no result? This can't be undone.")
-        content = lines(game_heading(game.match, say), question)
-    if game.match and game.match.terms.strict:
-        content = lines(content, say("Its tournament will count it as a game with no winner."))
-    return _asking(content, say("Close the game"), say, Action.END, game.id)
+        asked = say("Close it with no result? This can't be undone.")
+        notes = (note(tx, game.match, say) for note in tx.hooks.each(CLOSING_NOTES))
+        content = lines(game_heading(game.match, say), asked, *notes)
+    return question(
+        content, confirm_button(say("Close the game"), Action.END, game.id), no=say("Cancel")
+    )
 
 
 def void_game_question(match: Match, say: Language) -> Post:
-    question = say("Take this game out of the ratings?")
-    content = lines(game_heading(match, say), outcome(match, say), question, say(_WORKED_OUT))
-    return _asking(content, say("Void the game"), say, Action.VOID_GAME, match.id)
+    asked = say("Take this game out of the ratings?")
+    content = lines(game_heading(match, say), outcome(match, say), asked, say(_WORKED_OUT))
+    return question(
+        content, confirm_button(say("Void the game"), Action.VOID_GAME, match.id), no=say("Cancel")
+    )
 
 
 def void_run_question(run: Run, say: Language) -> Post:
-    question = plural(
+    asked = plural(
         "Take {player}'s {count} rated game of this season out of the ratings?",
         "Take {player}'s {count} rated games of this season out of the ratings?",
     )
-    content = lines(say(question, run.games, player=f"<@{run.user_id}>"), say(_WORKED_OUT))
+    content = lines(say(asked, run.games, player=f"<@{run.user_id}>"), say(_WORKED_OUT))
     numbers = (run.user_id, run.season, run.last)
-    return _asking(content, say("Void their games"), say, Action.VOID_PLAYER, *numbers)
+    return question(
+        content,
+        confirm_button(say("Void their games"), Action.VOID_PLAYER, *numbers),
+        no=say("Cancel"),
+    )
 
 
 def season_question(season: int, say: Language) -> Post:
@@ -83,18 +88,12 @@ def season_question(season: int, say: Language) -> Post:
         "readable. This can't be undone.",
         season=season,
     )
-    return _asking(content, say("Start the season"), say, Action.SEASON, season)
+    return question(
+        content, confirm_button(say("Start the season"), Action.SEASON, season), no=say("Cancel")
+    )
 
 
-def game_choices(games: Sequence[Listed], typed: str, say: Language) -> list[Choice[int]]:
-    """A game whose number was typed comes first, so that Enter picks it."""
-    wanted, labels = typed.strip().casefold(), {game.number: _label(game, say) for game in games}
-    found = [number for number, label in labels.items() if wanted in label.casefold()]
-    found.sort(key=lambda number: str(number) != wanted)
-    return [Choice(name=labels[n][:_LONGEST_CHOICE], value=n) for n in found[:MOST_CHOICES]]
-
-
-def _label(game: Listed, say: Language) -> str:
+def label_of(game: Listed, say: Language) -> str:
     if (match := game.match) is None:
         return say("Game {number}, which is damaged", number=game.number)
     if match.open_to_anyone:
@@ -105,8 +104,3 @@ def _label(game: Listed, say: Language) -> str:
         label = phrase("Game {number}: {one} vs {another}")
     one, another = (plain_name(player, say) for player in match.players)
     return say(label, number=game.number, one=one, another=another)
-
-
-def _asking(content: str, yes: str, say: Language, action: Action, *numbers: int) -> Post:
-    confirm = button(yes, action, *numbers, style=ButtonStyle.danger)
-    return Post(content, [[confirm, button(say("Cancel"), DISMISS)]])

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.core import outbox
 from bot.core.actor import Actor
-from bot.core.owed import Destination
+from bot.core.owed import PLAYER, Job, Owner
 from bot.core.refusals import Refused
 from bot.core.transaction import Transaction
 from bot.features.duel.model import Match
@@ -15,14 +15,16 @@ from bot.features.duel.service import closing
 from bot.features.duel.service.scenes import find
 from bot.features.duel.store import matches
 from bot.features.moderation import refusals
-from bot.features.records.service import ratings
+from bot.features.records.service import voiding
+from bot.features.records.service.history import GAMES_SEARCHED
 from bot.features.records.store import ledger, standings
 from bot.features.server.service import managed_server
 
-_RECENT_GAMES = 200
+# A stored kind of owner: what a game or a season is called.
+_NUMBER = "number"
 
 
-class Notice(StrEnum):
+class Message(StrEnum):
     """Stored. The subject is the moderator."""
 
     # The owner of these two is the game's number.
@@ -51,9 +53,11 @@ class Run(NamedTuple):
     last: int
 
 
-def open_games(tx: Transaction, actor: Actor) -> list[Listed]:
+def open_games(tx: Transaction, actor: Actor, typed: str) -> list[Listed]:
+    """The oldest, and any other whose number was typed."""
     numbers = matches.open_numbers_in(tx, managed_server(actor))
-    return [Listed(id_, number, _readable(tx, id_)) for id_, number in numbers.items()]
+    ids = [*list(numbers)[:GAMES_SEARCHED], matches.id_typed(tx, typed)]
+    return [Listed(id_, numbers[id_], _readable(tx, id_)) for id_ in ids if id_ in numbers]
 
 
 def closable(tx: Transaction, actor: Actor, number: int) -> Listed:
@@ -62,13 +66,15 @@ def closable(tx: Transaction, actor: Actor, number: int) -> Listed:
 
 
 def close(tx: Transaction, actor: Actor, match_id: int) -> None:
-    _announce(tx, actor, Notice.CLOSED, _open_number(tx, actor, match_id))
+    _announce(tx, actor, Message.CLOSED, Owner(_NUMBER, _open_number(tx, actor, match_id)))
     closing.close(tx, match_id)
 
 
-def rated_games(tx: Transaction, actor: Actor) -> list[Listed]:
+def rated_games(tx: Transaction, actor: Actor, typed: str) -> list[Listed]:
     guild_id = managed_server(actor)
-    ids = ledger.latest(tx, guild_id, standings.season_in(tx, guild_id), _RECENT_GAMES)
+    ids = ledger.latest(tx, guild_id, standings.season_in(tx, guild_id), GAMES_SEARCHED)
+    if ledger.season_of(tx, guild_id, named := matches.id_typed(tx, typed)):
+        ids.append(named)
     return [Listed(id_, match.number, match) for id_ in ids if (match := _readable(tx, id_))]
 
 
@@ -78,9 +84,10 @@ def voidable_game(tx: Transaction, actor: Actor, number: int) -> Match:
     return find(tx, match_id)
 
 
-def void_game(tx: Transaction, actor: Actor, match_id: int) -> None:
-    ratings.void(tx, managed_server(actor), _season_of(tx, actor, match_id), {match_id})
-    _announce(tx, actor, Notice.VOIDED_GAME, find(tx, match_id).number)
+def void_game(tx: Transaction, actor: Actor, match_id: int) -> Job:
+    _season_of(tx, actor, match_id)
+    _announce(tx, actor, Message.VOIDED_GAME, Owner(_NUMBER, find(tx, match_id).number))
+    return voiding.void(tx, managed_server(actor), [match_id])
 
 
 def voidable_run(tx: Transaction, actor: Actor, user_id: int) -> Run:
@@ -91,14 +98,14 @@ def voidable_run(tx: Transaction, actor: Actor, user_id: int) -> Run:
     return Run(user_id, season, len(played), max(played))
 
 
-def void_run(tx: Transaction, actor: Actor, user_id: int, season: int, last: int) -> None:
+def void_run(tx: Transaction, actor: Actor, user_id: int, season: int, last: int) -> Job:
     guild_id = managed_server(actor)
     _check_season(tx, guild_id, season)
     played = ledger.played_by(tx, guild_id, season, user_id)
     if not (match_ids := {match_id for place, match_id in played.items() if place <= last}):
         raise Refused(refusals.NO_RATED_GAMES)
-    ratings.void(tx, guild_id, season, match_ids)
-    _announce(tx, actor, Notice.VOIDED_PLAYER, user_id)
+    _announce(tx, actor, Message.VOIDED_PLAYER, Owner(PLAYER, user_id))
+    return voiding.void(tx, guild_id, match_ids)
 
 
 def next_season(tx: Transaction, actor: Actor) -> int:
@@ -113,11 +120,11 @@ def start_season(tx: Transaction, actor: Actor, season: int) -> None:
     guild_id = managed_server(actor)
     _check_season(tx, guild_id, season - 1)
     standings.add_season(tx, guild_id, season)
-    _announce(tx, actor, Notice.NEW_SEASON, season)
+    _announce(tx, actor, Message.NEW_SEASON, Owner(_NUMBER, season))
 
 
 def erase(tx: Transaction, user_id: int) -> None:
-    outbox.unname(tx, tuple(Notice), user_id)
+    outbox.unname(tx, tuple(Message), user_id)
 
 
 def _readable(tx: Transaction, match_id: int) -> Match | None:
@@ -143,5 +150,5 @@ def _check_season(tx: Transaction, guild_id: int, expected: int) -> None:
         raise Refused(refusals.SEASON_BEGUN, season=season)
 
 
-def _announce(tx: Transaction, actor: Actor, notice: Notice, owner: int) -> None:
-    outbox.owe(tx, notice, owner, Destination.channel(actor.channel_id, actor.guild_id), actor.id)
+def _announce(tx: Transaction, actor: Actor, kind: Message, owner: Owner) -> None:
+    outbox.owe(tx, kind, owner, actor.venue.channel, actor.id)

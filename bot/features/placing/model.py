@@ -12,7 +12,7 @@ from bot.game.ships import Ship
 from bot.game.view import Side, other
 
 
-class Notice(StrEnum):
+class Message(StrEnum):
     """Stored. The subject of each is a side."""
 
     PANEL = "fleet-panel"

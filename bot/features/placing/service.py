@@ -3,10 +3,11 @@
 from collections.abc import Callable
 
 from bot.core import outbox
-from bot.core.actor import Actor, Place
-from bot.core.owed import Destination, Parcel
+from bot.core.actor import Actor
+from bot.core.owed import Destination, Owed
 from bot.core.refusals import Refused
 from bot.core.transaction import Transaction
+from bot.core.venues import Place
 from bot.features.duel.model import Match, Stage
 from bot.features.duel.refusals import CHALLENGE_WAITING, GAME_OVER, RefusedAbout
 from bot.features.duel.service import shots
@@ -14,7 +15,7 @@ from bot.features.duel.service.endings import note_progress
 from bot.features.duel.service.scenes import seat
 from bot.features.duel.store import matches
 from bot.features.placing import store
-from bot.features.placing.model import Notice, Panel, Placed
+from bot.features.placing.model import Message, Panel, Placed
 from bot.features.placing.moving import starts, turned
 from bot.features.placing.refusals import (
     FLEET_FIXED,
@@ -39,26 +40,31 @@ def begin(tx: Transaction, match: Match) -> Match:
     for user_id in match.user_ids:
         side = match.seat_of(user_id)
         store.save_draft(tx, match, side, Draft(match.rules, deal(match.rules, tx.dice())))
-        outbox.owe(tx, Notice.PANEL, match.id, Destination.dm(user_id), side)
+        outbox.owe(tx, Message.PANEL, match.as_owner, Destination.dm(user_id), side)
     note_progress(tx, match)
     return match
 
 
-def owed_panel(tx: Transaction, parcel: Parcel) -> Panel | None:
+def owed_panel(tx: Transaction, owed: Owed) -> Panel | None:
     """None once its player has got past it."""
-    match, side = matches.get(tx, parcel.owner), parcel.subject
+    match, side = matches.get(tx, owed.owner.id), owed.subject
     waiting = match and match.stage is Stage.PLACING and not match.players[side].ready
     return _panel(tx, match, side) if match and waiting else None
 
 
-def panel_arrived(tx: Transaction, parcel: Parcel, _message_id: int) -> None:
-    if panel := owed_panel(tx, parcel):
+def panel_arrived(tx: Transaction, owed: Owed, _message_id: int) -> None:
+    if panel := owed_panel(tx, owed):
         store.focus_on(tx, panel.match, panel.side)
 
 
-def panel_refused(tx: Transaction, parcel: Parcel) -> None:
-    if (panel := owed_panel(tx, parcel)) and panel.match.place is Place.SERVER:
-        outbox.owe(tx, Notice.NUDGE, parcel.owner, panel.match.channel, panel.side)
+def panel_refused(tx: Transaction, owed: Owed) -> None:
+    if (panel := owed_panel(tx, owed)) and panel.match.place is Place.SERVER:
+        outbox.owe(tx, Message.NUDGE, owed.owner, panel.match.channel, panel.side)
+
+
+def put_drafts_away(tx: Transaction, match: Match) -> None:
+    if match.stage is not Stage.PLACING:
+        store.remove(tx, match.id)
 
 
 def open_panel(tx: Transaction, actor: Actor, match_id: int | None) -> Panel:
@@ -155,7 +161,7 @@ def _drafts_of(tx: Transaction, user_id: int) -> list[Match]:
     """A player's games that are being placed, starting with the one that they saw last."""
     focus = store.focus(tx, user_id)
     drafts = (match for match in matches.open_for(tx, user_id) if match.stage is Stage.PLACING)
-    return sorted(drafts, key=lambda match: -focus[match.id])
+    return sorted(drafts, key=lambda match: -focus.get(match.id, 0))
 
 
 def _meant(tx: Transaction, actor: Actor) -> Match:

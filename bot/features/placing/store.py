@@ -1,4 +1,4 @@
-"""What a seat holds while its fleet is a draft."""
+"""What is noted about a seat's fleet while it is a draft."""
 
 from bot.core.transaction import Transaction
 from bot.features.duel.model import Match
@@ -8,33 +8,38 @@ from bot.game.draft import Draft
 from bot.game.squares import mask_of
 from bot.game.view import Side
 
-_SEAT = "match_id = ? AND side = ?"
-
 
 def draft(tx: Transaction, match: Match, side: Side) -> Draft:
-    if (fleet := plays.fleet(tx, match, side)) is None:
+    row = tx.row(
+        "SELECT chosen, revision FROM drafts WHERE match_id = ? AND side = ?", match.id, side
+    )
+    if not (row and (fleet := plays.fleet(tx, match, side))):
         raise Damaged
-    chosen, revision = tx.row(f"SELECT chosen, revision FROM seats WHERE {_SEAT}", match.id, side)
-    slots = frozenset(slot for slot in range(len(fleet)) if chosen >> slot & 1)
-    return Draft(match.rules, fleet, slots, revision)
+    slots = frozenset(slot for slot in range(len(fleet)) if row[0] >> slot & 1)
+    return Draft(match.rules, fleet, slots, row[1])
 
 
 def save_draft(tx: Transaction, match: Match, side: Side, changed: Draft) -> None:
     plays.save_fleet(tx, match, side, changed.fleet)
-    sql = f"UPDATE seats SET chosen = ?, revision = ? WHERE {_SEAT}"
-    tx.execute(sql, mask_of(changed.chosen), changed.revision, match.id, side)
+    tx.execute(
+        """INSERT INTO drafts VALUES (?1, ?2, ?3, ?4, 0)
+           ON CONFLICT DO UPDATE SET chosen = ?3, revision = ?4""",
+        *(match.id, side, mask_of(changed.chosen), changed.revision),
+    )
 
 
 def focus_on(tx: Transaction, match: Match, side: Side) -> None:
-    tx.execute(
-        f"""UPDATE seats SET focus = 1 + (
-                SELECT max(focus) FROM seats WHERE user_id = ? AND open = 1
-            ) WHERE {_SEAT}""",
-        *(match.players[side].id, match.id, side),
-    )
+    highest = max(focus(tx, match.players[side].id or 0).values(), default=0)
+    sql = "UPDATE drafts SET focus = ? WHERE match_id = ? AND side = ?"
+    tx.execute(sql, highest + 1, match.id, side)
 
 
 def focus(tx: Transaction, user_id: int) -> dict[int, int]:
     """By match. Highest for the draft that they saw last."""
-    sql = "SELECT match_id, focus FROM seats WHERE user_id = ? AND open = 1"
+    sql = """SELECT match_id, focus FROM seats JOIN drafts USING (match_id, side)
+             WHERE user_id = ? AND open = 1"""
     return dict(tx.execute(sql, user_id))
+
+
+def remove(tx: Transaction, match_id: int) -> None:
+    tx.execute("DELETE FROM drafts WHERE match_id = ?", match_id)

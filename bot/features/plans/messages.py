@@ -6,14 +6,14 @@ from functools import partial
 
 from discord import ButtonStyle
 
-from bot.chat.announcers import Audience
 from bot.chat.controls import button, custom_id
-from bot.chat.picker import NO_ROW, Picker
+from bot.chat.delivery.kinds import Audience
 from bot.chat.post import Button, Extra, Post
 from bot.core.transaction import Transaction
 from bot.drawing import grids
 from bot.drawing.answers import shot_line
 from bot.drawing.text import lines, small
+from bot.features.duel.messages.picker import NO_ROW, Picker
 from bot.features.duel.messages.words import mention, name, outcome, turn_pings
 from bot.features.duel.model import Match, Scene
 from bot.features.duel.refusals import NotYourTurn
@@ -62,7 +62,8 @@ def plan_hit(tx: Transaction, scene: Scene, moves: range, audience: Audience) ->
 def plan_started(plan: Plan, say: Language) -> Post:
     """What came of its first shots, which may be all of them."""
     match, view = plan.scene
-    shots = (shot_line(name(match.players[plan.side], say), it, view, say) for it in plan.fired)
+    shooter, hunt = name(match.players[plan.side], say), view.hunt_by(plan.side)
+    shots = (shot_line(shooter, answer, hunt, say) for answer in plan.fired)
     if match.ending:
         return Post(lines(*shots, outcome(match, say)), is_panel=True)
     if plan.fired[-1].hit_count:

@@ -17,7 +17,7 @@ from bot.game.leads import is_pointless
 from bot.game.notation.clearing import means_clear
 from bot.game.notation.shots import read_squares
 from bot.game.squares import Square
-from bot.game.view import Side, View, other
+from bot.game.view import SIDES, Side, View, other
 
 MOST_SQUARES = 10
 
@@ -85,6 +85,8 @@ def start(tx: Transaction, actor: Actor, match_id: int) -> Plan:
 
 def fire_next(tx: Transaction, scene: Scene) -> None:
     """At the start of a turn."""
+    if not store.get(tx, scene.match.id, scene.view.turn).squares:
+        return
     plan = _stored(tx, scene, scene.view.turn)
     if plan.squares and plan.started and plan.fills_a_turn:
         _fire(tx, plan, None)
@@ -92,17 +94,21 @@ def fire_next(tx: Transaction, scene: Scene) -> None:
 
 def drop_after_hit(tx: Transaction, scene: Scene, _: Actor | None) -> None:
     """A hit calls for a new plan. Under salvo rules, a plan is for one volley."""
-    if (last := scene.view.answers[-1]).hit_count or scene.match.rules.salvo:
-        store.drop(tx, scene.match.id, last.shooter)
+    last = scene.view.answers[-1]
+    plan = store.get(tx, scene.match.id, last.shooter)
+    if plan.squares and (last.hit_count or scene.match.rules.salvo):
+        store.save(tx, scene.match.id, last.shooter, plan._replace(squares=()))
 
 
 def stopped_by_hits(tx: Transaction, scene: Scene) -> dict[Side, int]:
     """The move with which each side's plan hit in their absence, until they fire or plan again."""
     answers = scene.view.answers
-    last = {answer.shooter: move for move, answer in enumerate(answers, start=1)}
-    hits = {side: move for side, move in last.items() if answers[move - 1].hit_count}
-    planned = store.fired_moves(tx, scene.match.id) if hits else []
-    return {side: move for side, move in hits.items() if move in planned}
+    return {
+        side: move
+        for side in SIDES
+        if (move := store.get(tx, scene.match.id, side).fired_move) and answers[move - 1].hit_count
+        if all(later.shooter != side for later in answers[move:])
+    }
 
 
 def discard(tx: Transaction, scene: Scene) -> None:
@@ -114,7 +120,7 @@ def export(tx: Transaction, match: Match, side: Side) -> dict[str, object]:
 
 
 def _stored(tx: Transaction, scene: Scene, side: Side) -> Plan:
-    squares, started = store.get(tx, scene.match.id, side)
+    squares, started, _ = store.get(tx, scene.match.id, side)
     return Plan(scene, side, _worth_firing(scene.view, side, squares), started)
 
 
@@ -126,7 +132,7 @@ def _changed(tx: Transaction, plan: Plan, wanted: Sequence[Square]) -> Plan:
     wanted = list(dict.fromkeys(wanted))
     if len(kept := _worth_firing(plan.scene.view, plan.side, wanted)) > MOST_SQUARES:
         raise Refused(refusals.TOO_MANY, MOST_SQUARES)
-    store.save(tx, plan.scene.match.id, plan.side, Stored(kept, plan.started), None)
+    store.save(tx, plan.scene.match.id, plan.side, Stored(kept, plan.started))
     return plan._replace(squares=kept, skipped=tuple(at for at in wanted if at not in kept))
 
 
@@ -148,9 +154,8 @@ def _start(tx: Transaction, actor: Actor, plan: Plan, wanted: Sequence[Square]) 
 
 def _fire(tx: Transaction, plan: Plan, actor: Actor | None) -> None:
     match, due = plan.scene.match, plan.scene.view.shots_due
-    store.save(
-        tx, match.id, plan.side, Stored(plan.squares[due:]), None if actor else match.moves + 1
-    )
+    rest = Stored(plan.squares[due:], fired_move=None if actor else match.moves + 1)
+    store.save(tx, match.id, plan.side, rest)
     shots.move(tx, match, plan.squares[:due], actor)
 
 

@@ -11,28 +11,31 @@ from bot.game.view import Side
 class Stored(NamedTuple):
     squares: tuple[Square, ...] = ()
     started: bool = True
+    # The last move that was made from it in its owner's absence.
+    fired_move: int | None = None
 
 
 def get(tx: Transaction, match_id: int, side: Side) -> Stored:
-    row = tx.row(
-        "SELECT squares, started FROM plans WHERE match_id = ? AND side = ?", match_id, side
-    )
-    return Stored(decode_move(row[0]), bool(row[1])) if row else Stored()
+    return _both(tx, match_id).get(side, Stored())
 
 
-def save(tx: Transaction, match_id: int, side: Side, plan: Stored, fired_move: int | None) -> None:
-    """`fired_move` is about to be made from it in its owner's absence."""
-    row = (match_id, side, encode_move(plan.squares), fired_move, plan.started)
+def save(tx: Transaction, match_id: int, side: Side, plan: Stored) -> None:
+    row = (match_id, side, encode_move(plan.squares), plan.fired_move, plan.started)
     tx.execute("REPLACE INTO plans VALUES (?, ?, ?, ?, ?)", *row)
-
-
-def drop(tx: Transaction, match_id: int, side: Side) -> None:
-    tx.execute("UPDATE plans SET squares = '' WHERE match_id = ? AND side = ?", match_id, side)
-
-
-def fired_moves(tx: Transaction, match_id: int) -> list[int | None]:
-    return tx.column("SELECT fired_move FROM plans WHERE match_id = ?", match_id)
+    _both(tx, match_id)[side] = plan
 
 
 def remove(tx: Transaction, match_id: int) -> None:
     tx.execute("DELETE FROM plans WHERE match_id = ?", match_id)
+    _both(tx, match_id).clear()
+
+
+def _both(tx: Transaction, match_id: int) -> dict[Side, Stored]:
+    if (Stored, match_id) not in tx.loaded:
+        sql = "SELECT side, squares, started, fired_move FROM plans WHERE match_id = ?"
+        tx.loaded[Stored, match_id] = {
+            side: Stored(decode_move(squares), bool(started), fired_move)
+            for side, squares, started, fired_move in tx.execute(sql, match_id)
+        }
+    both: dict[Side, Stored] = tx.loaded[Stored, match_id]
+    return both

@@ -4,9 +4,7 @@ import gzip
 import json
 from enum import StrEnum
 
-from discord import ButtonStyle
-
-from bot.chat.controls import DISMISS, button
+from bot.chat.controls import confirm_button, question
 from bot.chat.post import Attachment, Post
 from bot.drawing.text import lines, quoted
 from bot.language import Language, phrase
@@ -78,8 +76,7 @@ def forget_question(say: Language) -> Post:
             "Messages already in Discord stay there."
         ),
     )
-    confirm = button(say("Forget me"), Action.FORGET, style=ButtonStyle.danger)
-    return Post(content, [[confirm, button(say("Cancel"), DISMISS)]])
+    return question(content, confirm_button(say("Forget me"), Action.FORGET), no=say("Cancel"))
 
 
 def exported(data: dict[str, object], size_limit: int, say: Language) -> Post:

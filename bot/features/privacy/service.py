@@ -3,7 +3,7 @@
 from bot.core import outbox
 from bot.core.actor import Actor
 from bot.core.people import ERASE, EXPORT, LEAVE
-from bot.core.referee import Referee
+from bot.core.runner import Runner
 from bot.core.scrubbing import ask_for_scrub
 from bot.core.transaction import Transaction
 from bot.features.duel.service.people import export_games
@@ -12,16 +12,16 @@ from bot.features.duel.store.people import match_ids
 # Those who ask close together share one scrub.
 _SCRUB_AFTER = 30
 # Few enough that other players' shots slip in between the batches.
-_GAMES_A_BATCH = 20
+_GAMES_A_BATCH = 10
 
 
-async def export(referee: Referee, user_id: int) -> dict[str, object]:
+async def export(runner: Runner, user_id: int) -> dict[str, object]:
     data: dict[str, object] = {"user_id": str(user_id)}
-    for part in referee.hooks.each(EXPORT):
-        data |= await referee.read(part, user_id)
-    ids, games = await referee.read(match_ids, user_id), []
+    for part in runner.hooks.each(EXPORT):
+        data |= await runner.read(part, user_id)
+    ids, games = await runner.read(match_ids, user_id), []
     for start in range(0, len(ids), _GAMES_A_BATCH):
-        games += await referee.read(export_games, user_id, ids[start : start + _GAMES_A_BATCH])
+        games += await runner.read(export_games, user_id, ids[start : start + _GAMES_A_BATCH])
     return data | {"games": games}
 
 

@@ -1,7 +1,7 @@
 """How a game moves two ratings, and how a season's ratings go without some of its games."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterable
+from collections.abc import Collection
 
 from openskill.models import PlackettLuce
 
@@ -29,31 +29,36 @@ def _towards(old: Rating, new: Rating, share: float) -> Rating:
     return Rating(old.mu + share * (new.mu - old.mu), old.sigma + share * (new.sigma - old.sigma))
 
 
-def without(
-    games: Iterable[RatedGame], voided: Container[int]
-) -> tuple[list[RatedGame], dict[int, Rating]]:
-    """The games whose figures change, and the new rating of each player whom the void reaches.
+class Replay:
+    """A season without some of its games.
 
-    It reaches the players of a voided game, and whoever then meets someone it has reached.
+    The void reaches the players of a voided game, and whoever then meets someone it has reached.
     Forgotten players cannot be told apart, so each enters a game with the rating noted there.
     """
-    changed: list[RatedGame] = []
-    reached: dict[int, Rating] = {}
-    gains = _Gains()
-    for noted in games:
-        game, seats = noted, (noted.winner, noted.loser)
+
+    def __init__(self, voided: Collection[int]) -> None:
+        self.voided = voided
+        self.gone: list[RatedGame] = []
+        # The new rating of each player whom it has reached.
+        self.reached: dict[int, Rating] = {}
+        self._gains = _Gains()
+
+    def hear(self, game: RatedGame) -> RatedGame | None:
+        """The next game. Returns it with new figures, if they change."""
+        seats, reached, changed = (game.winner, game.loser), self.reached, None
         before = [reached.get(seat.user_id or 0, seat.before) for seat in seats]
-        if game.match_id in voided:
+        if game.match_id in self.voided:
+            self.gone.append(game)
             reached |= {s.user_id: b for s, b in zip(seats, before, strict=True) if s.user_id}
-            continue
+            return None
         if any(seat.user_id in reached for seat in seats):
-            lead = gains.lead_in(game)
+            lead = self._gains.lead_in(game)
             after = rate(before[0], before[1], lead)
             again = [Change(seats[n].user_id, before[n], after[n]) for n in (0, 1)]
-            changed.append(game := RatedGame(game.match_id, lead, *again))
+            changed = RatedGame(game.match_id, lead, *again)
             reached |= {seat.user_id: seat.after for seat in again if seat.user_id}
-        gains.note(game)
-    return changed, reached
+        self._gains.note(changed or game)
+        return changed
 
 
 class _Gains:

@@ -4,12 +4,12 @@ from collections.abc import Awaitable, Callable, Sequence
 
 from bot.core.actor import Actor
 from bot.core.hooks import Hook
-from bot.core.referee import Referee
+from bot.core.runner import Runner
 from bot.core.transaction import Transaction
 from bot.features.duel.model import Player
 from bot.language import Language
 
-Chore = Callable[[Referee], Awaitable[None]]
+Chore = Callable[[Runner], Awaitable[None]]
 
 # More lines about that player, even one with no finished games. The reply is shared.
 CAREER_LINES: Hook[Callable[[Transaction, Actor, Player, Language], Sequence[str]]] = Hook()

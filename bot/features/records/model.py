@@ -1,8 +1,6 @@
 """What finished games add up to."""
 
-from collections import Counter
-from collections.abc import Sequence
-from itertools import groupby
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from bot.computer.levels import Level
@@ -14,6 +12,8 @@ from bot.game.view import Side
 class Result(NamedTuple):
     """One finished game, from one player's side."""
 
+    # In the order that games ended.
+    id: int
     match_id: int
     number: int
     ended_at: float
@@ -31,43 +31,60 @@ class Result(NamedTuple):
 
 
 class Stats(NamedTuple):
-    games: int
-    wins: int
-    losses: int
+    games: int = 0
+    wins: int = 0
+    losses: int = 0
     # Positive for wins in a row, negative for losses. Games with no winner break neither.
-    streak: int
-    best_streak: int
-    shots: int
-    hits: int
-    fewest_shots_to_win: int | None
-    favourite_rules: tuple[Rules, int] | None
-    against_computer: int
-    # Wins and losses against each level of the computer that has any, easiest first.
-    by_level: dict[Level, tuple[int, int]]
+    streak: int = 0
+    best_streak: int = 0
+    shots: int = 0
+    hits: int = 0
+    fewest_shots_to_win: int | None = None
+    # The games under each, with the last played first.
+    by_rules: tuple[tuple[Rules, int], ...] = ()
+    against_computer: int = 0
+    # Wins and losses against each level of the computer that has any.
+    by_level: Mapping[Level, tuple[int, int]] = {}
+
+    @property
+    def favourite_rules(self) -> tuple[Rules, int] | None:
+        return max(self.by_rules, key=lambda each: each[1], default=None)
+
+    def after(self, game: Result) -> "Stats":
+        won, lost, by_level = game.won is True, game.won is False, dict(self.by_level)
+        streak = (
+            max(self.streak, 0) + 1 if won else min(self.streak, 0) - 1 if lost else self.streak
+        )
+        sinking = game.shots if won and game.ending is Ending.SUNK else None
+        if game.level and game.won is not None:
+            wins, losses = by_level.get(game.level, (0, 0))
+            by_level[game.level] = (wins + won, losses + lost)
+        by_rules = dict(self.by_rules)
+        return Stats(
+            *(self.games + 1, self.wins + won, self.losses + lost),
+            *(streak, max(self.best_streak, streak)),
+            *(self.shots + game.shots, self.hits + game.hits),
+            min(filter(None, (self.fewest_shots_to_win, sinking)), default=None),
+            ((game.rules, by_rules.pop(game.rules, 0) + 1), *by_rules.items()),
+            self.against_computer + bool(game.level),
+            by_level,
+        )
 
 
-def stats(results: Sequence[Result]) -> Stats:
-    """`results` are newest first."""
-    decided = [result.won for result in results if result.won is not None]
-    runs = [len(list(run)) * (1 if won else -1) for won, run in groupby(decided)]
-    sinkings = (result.shots for result in results if result.won and result.ending is Ending.SUNK)
-    solo = Counter((result.level, result.won) for result in results)
-    by_level = {level: (solo[level, True], solo[level, False]) for level in Level}
-    return Stats(
-        games=len(results),
-        wins=decided.count(True),
-        losses=decided.count(False),
-        streak=runs[0] if runs else 0,
-        best_streak=max([0, *runs]),
-        shots=sum(result.shots for result in results),
-        hits=sum(result.hits for result in results),
-        fewest_shots_to_win=min(sinkings, default=None),
-        favourite_rules=next(
-            iter(Counter(result.rules for result in results).most_common(1)), None
-        ),
-        against_computer=sum(result.level is not None for result in results),
-        by_level={level: record for level, record in by_level.items() if any(record)},
-    )
+class Scope(NamedTuple):
+    """Whose games, where and against whom. None is for any."""
+
+    user_id: int
+    guild_id: int | None = None
+    rival_id: int | None = None
+
+
+# Stands for the computer as a user or a rival.
+COMPUTER_ID = -1
+
+
+def id_of(player: Player) -> int | None:
+    return COMPUTER_ID if player.is_computer else player.id
 
 
 class Rating(NamedTuple):

@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from bot.features.duel.model import Match, Player
-from bot.features.review.hooks import Hunt
-from bot.game.view import Side
+from bot.game.view import Hunt, Side
 
 # The source of a subject that is a match. The others are in `hooks.SOURCES`.
 MATCHES = 0

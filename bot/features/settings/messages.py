@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from bot.chat.controls import button
-from bot.chat.languages import AUTOMATIC, LANGUAGE_CHOICES, stored_language
+from bot.chat.languages import AUTOMATIC, LANGUAGE_CHOICES, language_for
 from bot.chat.options import Option
 from bot.chat.post import Post
 from bot.core import languages
@@ -32,7 +32,7 @@ def settings_panel(
     pings, plain = service.change(tx, actor, changes)
     if code:
         languages.choose(tx, Reader(actor.id), None if code == AUTOMATIC else code)
-    say = stored_language(tx, Reader(actor.id))
+    say = language_for(tx, Reader(actor.id))
     content = lines(
         say("**Your settings**"),
         say("Turn pings are **on**.") if pings else say("Turn pings are **off**."),
@@ -56,5 +56,5 @@ def choose_for_server(tx: Transaction, guild_id: int, code: str) -> None:
 
 
 def describe_for_server(tx: Transaction, guild_id: int, say: Language) -> str:
-    theirs = stored_language(tx, Reader(guild_id=guild_id)).own_name
+    theirs = language_for(tx, Reader(guild_id=guild_id)).own_name
     return say("The language of public messages is **{language}**.", language=theirs)

@@ -5,17 +5,17 @@ from typing import NamedTuple
 
 from bot.computer.hiding import hide
 from bot.computer.levels import Level
+from bot.computer.thinking import Past, aim
 from bot.core.actor import Actor
 from bot.core.jobs import owe_job
-from bot.core.referee import Referee
-from bot.core.thinking import Past, choose
+from bot.core.runner import Runner
 from bot.core.transaction import Transaction
 from bot.features.duel.model import COMPUTER, Match, Scene
 from bot.features.duel.service import shots
 from bot.features.duel.service.scenes import public_scene
 from bot.features.duel.store import matches, plays
 from bot.game.squares import Square
-from bot.game.view import View, other
+from bot.game.view import Hunt, other
 
 # A stored kind of job.
 COMPUTER_MOVE = "computer-move"
@@ -26,7 +26,8 @@ class _Briefing(NamedTuple):
     """All that the computer is given."""
 
     level: Level
-    view: View
+    hunt: Hunt
+    shots_due: int
     past: Past
     seed: int
 
@@ -38,23 +39,25 @@ def hide_fleet(tx: Transaction, _: Actor, match: Match) -> None:
 
 def owe_move(tx: Transaction, scene: Scene) -> None:
     if scene.computer_to_move:
-        owe_job(tx, COMPUTER_MOVE, scene.match.id)
+        owe_job(tx, COMPUTER_MOVE, scene.match.as_owner)
 
 
-async def make_move(referee: Referee, match_id: int) -> None:
-    if briefing := await referee.read(_brief, match_id):
-        squares = await referee.workers.moves.run(choose, *briefing)
-        await referee.write(_fire, match_id, len(briefing.view.answers), squares)
+async def make_move(runner: Runner, match_id: int) -> None:
+    if found := await runner.read(_brief, match_id):
+        moves_seen, briefing = found
+        squares = await runner.workers.moves.run(aim, *briefing)
+        await runner.write(_fire, match_id, moves_seen, squares)
 
 
-def _brief(tx: Transaction, match_id: int) -> _Briefing | None:
+def _brief(tx: Transaction, match_id: int) -> tuple[int, _Briefing] | None:
     scene = public_scene(tx, match_id)
     if not (scene and scene.computer_to_move and (level := scene.match.terms.level)):
         return None
     remembered = _GAMES_REMEMBERED if level is Level.HARD else 0
     games = matches.finished_solo(tx, scene.match.user_ids[0], remembered)
     past = [(g.rules, fleet) for g in games if (fleet := plays.fleet(tx, g, other(COMPUTER)))]
-    return _Briefing(level, scene.view, past, tx.dice().getrandbits(64))
+    view, seed = scene.view, tx.dice().getrandbits(64)
+    return scene.match.moves, _Briefing(level, view.hunt_by(COMPUTER), view.shots_due, past, seed)
 
 
 def _fire(tx: Transaction, match_id: int, moves_seen: int, squares: Sequence[Square]) -> None:

@@ -3,8 +3,9 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.core.owed import Destination, Via
+from bot.core.owed import Destination, Owner, Via
 from bot.core.time import MINUTE
+from bot.core.venues import in_server
 from bot.features.duel.model import Pace, Player, Terms
 from bot.game.rules import Rules
 
@@ -56,10 +57,8 @@ class Timer(StrEnum):
     HELD = "tournament-held"
 
 
-class Notice(StrEnum):
+class Message(StrEnum):
     CARD = "tournament-card"
-    # The subject is the card's message.
-    UPDATE = "tournament-update"
     RESULT = "tournament-result"
     ROLL_CALL = "tournament-roll-call"
     # The owner of these four is a pairing. A thread's subject is 1 once its name was rejected.
@@ -72,7 +71,7 @@ class Notice(StrEnum):
     TIDY = "tournament-tidy"
 
 
-class Plan(NamedTuple):
+class Setup(NamedTuple):
     """What its creator chooses."""
 
     format: Format
@@ -91,18 +90,21 @@ class Tournament(NamedTuple):
     guild_id: int
     channel_id: int
     creator_id: int | None
-    plan: Plan
+    setup: Setup
     stage: Stage
     starts_at: float | None = None
     ends_at: float | None = None
-    card_id: int | None = None
     champion: int | None = None
     # Since when it has been waiting for a thread. An arena's clock stands still meanwhile.
     held_since: float | None = None
 
     @property
+    def as_owner(self) -> Owner:
+        return Owner("tournament", self.id)
+
+    @property
     def is_arena(self) -> bool:
-        return self.plan.format is Format.ARENA
+        return self.setup.format is Format.ARENA
 
     @property
     def is_over(self) -> bool:
@@ -119,7 +121,7 @@ class Tournament(NamedTuple):
 
     @property
     def channel(self) -> Destination:
-        return Destination.channel(self.channel_id, self.guild_id)
+        return in_server(self.guild_id, self.channel_id).channel
 
     @property
     def threads(self) -> Destination:
@@ -154,6 +156,10 @@ class Pairing(NamedTuple):
     verdict: Verdict | None = None
     # Whether both of its players fired, or one sank the other's fleet.
     played: int = False
+
+    @property
+    def as_owner(self) -> Owner:
+        return Owner("pairing", self.id)
 
     @property
     def numbers(self) -> list[int]:

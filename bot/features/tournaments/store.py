@@ -12,7 +12,7 @@ from bot.features.tournaments.model import (
     Field,
     Format,
     Pairing,
-    Plan,
+    Setup,
     Stage,
     Status,
     Tournament,
@@ -22,23 +22,23 @@ from bot.features.tournaments.model import (
 _UNFINISHED = "stage IN ('open', 'running')"
 
 
-def add(tx: Transaction, actor: Actor, plan: Plan, starts_at: float | None) -> Tournament:
+def add(tx: Transaction, actor: Actor, setup: Setup, starts_at: float | None) -> Tournament:
     tx.execute(
         """INSERT INTO tournaments (interaction_id, guild_id, channel_id, user_id, format, rules,
                                     pace, minutes, stage, starts_at)
            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
-        *(actor.request_id, actor.guild_id, actor.channel_id, actor.id, plan.format),
-        *(encode_rules(plan.rules), plan.pace, plan.minutes, Stage.OPEN, starts_at),
+        *(actor.request_id, actor.guild_id, actor.channel_id, actor.id, setup.format),
+        *(encode_rules(setup.rules), setup.pace, setup.minutes, Stage.OPEN, starts_at),
     )
     return _where(tx, "interaction_id = ?", actor.request_id)[0]
 
 
 def save(tx: Transaction, it: Tournament) -> Tournament:
     tx.execute(
-        """UPDATE tournaments SET user_id = ?, stage = ?, starts_at = ?, ends_at = ?, card_id = ?,
-                                  champion = ?, held_since = ?
+        """UPDATE tournaments SET user_id = ?, stage = ?, starts_at = ?, ends_at = ?, champion = ?,
+                                  held_since = ?
            WHERE id = ?""",
-        *(it.creator_id, it.stage, it.starts_at, it.ends_at, it.card_id),
+        *(it.creator_id, it.stage, it.starts_at, it.ends_at),
         *(it.champion, it.held_since, it.id),
     )
     return it
@@ -78,10 +78,6 @@ def unfinished_in(tx: Transaction, guild_id: int | None) -> list[Tournament]:
 
 def unfinished_at(tx: Transaction, channel_id: int) -> list[Tournament]:
     return _where(tx, f"channel_id = ? AND {_UNFINISHED}", channel_id)
-
-
-def unfinished_with_card(tx: Transaction, message_id: int) -> Tournament | None:
-    return next(iter(_where(tx, f"card_id = ? AND {_UNFINISHED}", message_id)), None)
 
 
 def latest_at(tx: Transaction, guild_id: int | None, channel_id: int) -> Tournament | None:
@@ -182,14 +178,14 @@ def _pairing(row: Sequence[Any]) -> Pairing:
 def _where(tx: Transaction, condition: str, *values: object) -> list[Tournament]:
     rows = tx.execute(
         f"""SELECT format, rules, pace, minutes, stage, id, guild_id, channel_id, user_id,
-                   starts_at, ends_at, card_id, champion, held_since
+                   starts_at, ends_at, champion, held_since
             FROM tournaments t WHERE {condition}""",
         *values,
     )
     return [
         Tournament(
             *(id_, guild_id, channel_id, creator_id),
-            Plan(Format(kind), decode_rules(rules), Pace(pace), minutes),
+            Setup(Format(kind), decode_rules(rules), Pace(pace), minutes),
             Stage(stage),
             *rest,
         )

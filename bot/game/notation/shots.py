@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from bot.game.notation.text import refuse_foreign_rows, tidy
 from bot.game.notation.translation import shot_in_english
@@ -21,6 +22,7 @@ _TRANSPOSED = re.compile(r"\brow\W*\d|\bcol(?:umn)?\W*[a-z]\b")
 _JOINED = re.compile(r"(?=([a-j])(\d+) ?(?:-|\.\.+|to) ?([a-j])(\d+))")
 
 
+@lru_cache(maxsize=1024)
 def read_squares(typed: str, size: int) -> tuple[Square, ...]:
     text = _REMARK.sub(_unless_a_remark, tidy(typed, LONGEST_SHOT))
     text = _without_list_labels(text)

@@ -4,10 +4,16 @@ from collections.abc import Iterable
 from typing import Any
 
 import discord
-from discord import ButtonStyle, TextStyle
+from discord import TextStyle
 from discord.app_commands import Choice
 
-from bot.chat.controls import DISMISS, button, custom_id, form, page_buttons
+from bot.chat.controls import (
+    confirm_button,
+    custom_id,
+    form,
+    page_buttons,
+    question,
+)
 from bot.chat.post import Post
 from bot.drawing.text import lines, quoted, small
 from bot.features.cards.messages import Action
@@ -64,23 +70,23 @@ def deck_page(deck_id: int, deck: Deck, page: int, say: Language) -> Post:
 
 
 def remove_question(deck_id: int, deck: Deck, say: Language) -> Post:
-    remove = button(say("Remove"), Action.REMOVE_DECK, deck_id, style=ButtonStyle.danger)
-    stop = button(say("Remove and stop"), Action.STOP_DECK, deck_id, style=ButtonStyle.danger)
-    question = say(
+    remove = confirm_button(say("Remove"), Action.REMOVE_DECK, deck_id)
+    stop = confirm_button(say("Remove and stop"), Action.STOP_DECK, deck_id)
+    text = say(
         "Remove {deck}? Games that are using it keep their own copy, unless you also stop it. "
         "Then they go on with no cards.",
         deck=_summary(deck, say),
     )
-    return Post(question, [[remove, stop, button(say("Cancel"), DISMISS)]])
+    return question(text, remove, stop, no=say("Cancel"))
 
 
 def stop_question(leftover: Leftover, say: Language) -> Post:
-    stop = button(say("Stop it"), Action.STOP_LEFTOVER, leftover.match_id, style=ButtonStyle.danger)
-    question = say(
+    stop = confirm_button(say("Stop it"), Action.STOP_LEFTOVER, leftover.match_id)
+    text = say(
         "The deck **{deck}** has been removed, but some games still have its cards. Stop it there?",
         deck=quoted(leftover.name),
     )
-    return Post(question, [[stop, button(say("Cancel"), DISMISS)]])
+    return question(text, stop, no=say("Cancel"))
 
 
 def deck_choices(decks: Iterable[Deck], typed: str) -> list[Choice[str]]:

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 import discord
 from discord import ButtonStyle
 
-from bot.chat.announcers import Audience
 from bot.chat.controls import button, custom_id, parse_custom_id
+from bot.chat.delivery.kinds import Audience
 from bot.chat.post import Extra, Menu, Post, in_rows, with_extras
-from bot.core.owed import Parcel
+from bot.core.owed import Owed
 from bot.core.transaction import Transaction
 from bot.drawing.text import one_line, quoted
 from bot.features.cards import store
@@ -104,7 +104,7 @@ def pick_menu(tx: Transaction, scene: Scene, audience: Audience) -> Extra | None
     return Extra([prompt], rows=[[Menu(id_, say("Winner: pick big cards"), offer, most=most)]])
 
 
-def picks(tx: Transaction, scene: Scene, _: Parcel, audience: Audience) -> Post | None:
+def picks(tx: Transaction, scene: Scene, _: Owed, audience: Audience) -> Post | None:
     match, say = scene.match, audience.say
     if not (draws := _visible(tx, match, audience)):
         return None

@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import Any
 
-from bot.core import outbox
+from bot.core import kept, outbox
 from bot.core.actor import Actor
-from bot.core.owed import Parcel, Via
 from bot.core.refusals import Refused
 from bot.core.transaction import Transaction
 from bot.features.cards import refusals, store
 from bot.features.cards.model import PICKS, Deck, Draw, Fate, Pile, draws_for
 from bot.features.cards.service import decks
+from bot.features.duel import model as duel
 from bot.features.duel.model import Match, Scene
 from bot.features.duel.service.delivery import redraw_wrap_up
 from bot.features.duel.service.scenes import seat
@@ -21,12 +21,10 @@ from bot.game.view import Side
 OPTION = "cards"
 
 
-class Notice(StrEnum):
+class Message(StrEnum):
     """Stored."""
 
     PICKS = "forfeits"
-    # The subject is the message with the picks.
-    PICKS_UPDATE = "forfeits-update"
 
 
 def bring_deck(tx: Transaction, actor: Actor, match: Match, options: Mapping[str, Any]) -> None:
@@ -84,7 +82,7 @@ def settle(
     return match, store.draws(tx, match.id)
 
 
-def pick(tx: Transaction, actor: Actor, match_id: int, menu_id: int, numbers: list[int]) -> None:
+def pick(tx: Transaction, actor: Actor, match_id: int, numbers: list[int]) -> None:
     match, side = _at_the_table(tx, actor, match_id)
     draws = store.draws(tx, match.id)
     if not draws:
@@ -97,15 +95,12 @@ def pick(tx: Transaction, actor: Actor, match_id: int, menu_id: int, numbers: li
     if not all(each.set_aside for each in chosen):
         raise Refused(refusals.CARD_PASSED)
     store.save_draws(tx, match.id, (d._replace(picked=True, fate=Fate.WAITING) for d in chosen))
-    outbox.owe(tx, Notice.PICKS, match.id, match.channel)
-    if actor.channel_id == match.channel_id:
-        match = match._replace(wrap_up_id=menu_id)
-    redraw_wrap_up(tx, match)
-
-
-def picks_posted(tx: Transaction, parcel: Parcel, message_id: int) -> None:
-    if parcel.destination.via is Via.POST:
-        store.set_picks_message(tx, parcel.owner, message_id)
+    outbox.owe(tx, Message.PICKS, match.as_owner, match.channel)
+    # A kill can leave a second wrap-up, which was never noted.
+    if actor.message_id and actor.channel_id == match.channel_id:
+        outbox.owe(tx, duel.Message.WRAP_UP, match.as_owner, match.channel.edits, actor.message_id)
+    else:
+        redraw_wrap_up(tx, match)
 
 
 def export(tx: Transaction, match: Match, side: Side) -> dict[str, object]:
@@ -121,8 +116,7 @@ def export(tx: Transaction, match: Match, side: Side) -> dict[str, object]:
 
 
 def _redraw_picks(tx: Transaction, match: Match) -> None:
-    if message_id := store.picks_message(tx, match.id):
-        outbox.owe(tx, Notice.PICKS_UPDATE, match.id, match.channel.edits, message_id)
+    kept.redraw(tx, Message.PICKS, match.as_owner, match.channel)
 
 
 def _at_the_table(tx: Transaction, actor: Actor, match_id: int) -> tuple[Match, Side]:

@@ -3,11 +3,11 @@
 import discord
 from discord import ButtonStyle
 
-from bot.chat.announcers import Audience
 from bot.chat.controls import button
+from bot.chat.delivery.kinds import Audience
 from bot.chat.options import Option
 from bot.chat.post import Post
-from bot.core.owed import Parcel
+from bot.core.owed import Owed
 from bot.core.refusals import Refused
 from bot.core.transaction import Transaction
 from bot.drawing import grids
@@ -24,8 +24,8 @@ from bot.language import Language, phrase, plural
 _WINNERS_NAMED = 8
 
 
-def morning_post(tx: Transaction, parcel: Parcel, audience: Audience) -> Post | None:
-    if (day := days.closed_day(tx, parcel.owner)) is None:
+def morning_post(tx: Transaction, owed: Owed, audience: Audience) -> Post | None:
+    if (day := days.closed_day(tx, owed.owner.id)) is None:
         return None
     say = audience.say
     run = plural(

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from bot.core import outbox, timers
 from bot.core.actor import Actor
 from bot.core.jobs import owe_job
-from bot.core.owed import Destination
 from bot.core.scrubbing import ask_for_scrub
 from bot.core.transaction import Transaction
+from bot.core.venues import in_server
 from bot.features.daily import store
-from bot.features.daily.model import WEEK, Ocean, Placing
+from bot.features.daily.model import WEEK, DailyOcean, Rank
 from bot.features.daily.service import streaks
 from bot.features.server import store as settings
 from bot.features.server.service import zone_of
@@ -24,9 +24,9 @@ CLOSING_TIME = time(8)
 
 
 class ClosedDay(NamedTuple):
-    ocean: Ocean
+    ocean: DailyOcean
     fleet: Fleet
-    winners: list[Placing]
+    winners: list[Rank]
     finishers: int
     server_streak: int
 
@@ -39,7 +39,7 @@ def today(tx: Transaction, actor: Actor) -> date:
     return datetime.fromtimestamp(tx.now, zone_of(tx, actor.guild_id)).date()
 
 
-def todays_ocean(tx: Transaction, actor: Actor) -> Ocean:
+def todays_ocean(tx: Transaction, actor: Actor) -> DailyOcean:
     """It is dealt when first asked for, from the system's randomness and nothing else."""
     day = today(tx, actor)
     # A change of time zone can bring back a day that has closed.
@@ -48,15 +48,15 @@ def todays_ocean(tx: Transaction, actor: Actor) -> Ocean:
     return ocean or _dealt(tx, actor, day)
 
 
-def _dealt(tx: Transaction, actor: Actor, day: date) -> Ocean:
+def _dealt(tx: Transaction, actor: Actor, day: date) -> DailyOcean:
     rules = WEEK[day.weekday()]
     closes_at = datetime.combine(day + timedelta(1), CLOSING_TIME, zone_of(tx, actor.guild_id))
     store.add_ocean(tx, whose(actor), day, rules, deal(rules, tx.dice()), closes_at.timestamp())
     ocean = store.ocean_on(tx, whose(actor), day)
     assert ocean
-    owe_job(tx, PAR, ocean.id)
+    owe_job(tx, PAR, ocean.as_owner)
     if ocean.guild_id:
-        timers.set_timer(tx, CLOSE, ocean.id, ocean.closes_at)
+        timers.set_timer(tx, CLOSE, ocean.as_owner, ocean.closes_at)
     return ocean
 
 
@@ -65,7 +65,7 @@ def close(tx: Transaction, ocean_id: int) -> None:
         ask_for_scrub(tx.db, tx.now)
     ocean = store.ocean(tx, ocean_id)
     if ocean and (channel_id := channel_of(tx, ocean.guild_id)) and store.was_hunted(tx, ocean):
-        outbox.owe(tx, POST, ocean.id, Destination.channel(channel_id, ocean.guild_id))
+        outbox.owe(tx, POST, ocean.as_owner, in_server(ocean.guild_id, channel_id).channel)
 
 
 def closed_day(tx: Transaction, ocean_id: int) -> ClosedDay | None:

@@ -5,19 +5,18 @@ from typing import NamedTuple
 
 from bot.core import outbox
 from bot.core.actor import Actor
-from bot.core.owed import Destination
+from bot.core.owed import PLAYER, Owner
 from bot.core.refusals import Refused
 from bot.core.transaction import Transaction
 from bot.features.daily import refusals, store
-from bot.features.daily.model import Hunt, Ocean, Placing
+from bot.features.daily.model import Attempt, DailyOcean, Rank
 from bot.features.daily.service import days, streaks
 from bot.features.duel.model import Player
 from bot.features.duel.store import people
-from bot.features.review import hooks as review
 from bot.features.settings.store import preferences_of
 from bot.game import engine
 from bot.game.squares import Square
-from bot.game.view import View
+from bot.game.view import Hunt
 
 # A stored kind of message. Its owner is the hunter, and its subject the ocean.
 SHARE = "daily-share"
@@ -25,27 +24,27 @@ SHARE = "daily-share"
 
 class Shared(NamedTuple):
     player: Player
-    hunt: Hunt
+    attempt: Attempt
     streak: int
 
 
 class Progress(NamedTuple):
     """A hunt as its player sees it."""
 
-    hunt: Hunt
+    attempt: Attempt
     plain_text: bool
     is_todays: bool
     # These are known once it is finished.
-    table: list[Placing]
+    table: list[Rank]
     streak: int
 
 
 def resume(tx: Transaction, actor: Actor) -> Progress:
     """Yesterday's hunt if it is half done and can still be placed, or else today's."""
     earlier = store.ocean_on(tx, days.whose(actor), days.today(tx, actor) - timedelta(1))
-    hunt = earlier and _hunt(tx, earlier, actor.id)
-    if hunt and hunt.shots and not hunt.finished_at and tx.now < hunt.ocean.closes_at:
-        return _progress(tx, actor, hunt)
+    attempt = earlier and _hunt(tx, earlier, actor.id)
+    if attempt and attempt.shots and not attempt.finished_at and tx.now < attempt.ocean.closes_at:
+        return _progress(tx, actor, attempt)
     return open_todays(tx, actor)
 
 
@@ -59,26 +58,32 @@ def look(tx: Transaction, actor: Actor, ocean_id: int) -> Progress:
 
 def fire(tx: Transaction, actor: Actor, ocean_id: int, shots_seen: int, square: Square) -> Progress:
     """A tap on a drawing that is out of date fires nothing."""
-    hunt = _own(tx, actor, ocean_id)
-    if hunt.shots == shots_seen and not hunt.finished_at and square in hunt.chart.unfired:
-        squares = [*(answer.squares[0] for answer in hunt.view.answers), square]
-        hunt = Hunt(hunt.ocean, _answered(tx, hunt.ocean, squares))
-        hunt = hunt if hunt.chart.afloat_count else hunt._replace(finished_at=tx.now)
-        store.save_shots(tx, hunt.ocean, actor.id, squares, hunt.finished_at)
+    attempt = _own(tx, actor, ocean_id)
+    if (
+        attempt.shots == shots_seen
+        and not attempt.finished_at
+        and square in attempt.hunt.chart.unfired
+    ):
+        squares = [*attempt.hunt.squares, square]
+        attempt = Attempt(attempt.ocean, _answered(tx, attempt.ocean, squares))
+        attempt = (
+            attempt if attempt.hunt.chart.afloat_count else attempt._replace(finished_at=tx.now)
+        )
+        store.save_shots(tx, attempt.ocean, actor.id, squares, attempt.finished_at)
         people.introduce(tx, actor.id, actor.guild_id, actor.name)
-    return _progress(tx, actor, hunt)
+    return _progress(tx, actor, attempt)
 
 
 def finished(tx: Transaction, actor: Actor, ocean_id: int) -> Progress:
-    if not (progress := look(tx, actor, ocean_id)).hunt.finished_at:
+    if not (progress := look(tx, actor, ocean_id)).attempt.finished_at:
         raise Refused(refusals.NOT_FINISHED)
     return progress
 
 
 def share(tx: Transaction, actor: Actor, ocean_id: int) -> None:
-    if not store.mark_shared(tx, finished(tx, actor, ocean_id).hunt.ocean, actor.id):
+    if not store.mark_shared(tx, finished(tx, actor, ocean_id).attempt.ocean, actor.id):
         raise Refused(refusals.ALREADY_SHARED)
-    outbox.owe(tx, SHARE, actor.id, Destination.channel(actor.channel_id, actor.guild_id), ocean_id)
+    outbox.owe(tx, SHARE, Owner(PLAYER, actor.id), actor.venue.channel, ocean_id)
 
 
 def shared(tx: Transaction, user_id: int, ocean_id: int) -> Shared | None:
@@ -89,13 +94,12 @@ def shared(tx: Transaction, user_id: int, ocean_id: int) -> Shared | None:
 
 
 def erase(tx: Transaction, user_id: int) -> None:
-    outbox.cancel(tx, [SHARE], user_id)
+    outbox.cancel(tx, [SHARE], Owner(PLAYER, user_id))
     store.erase(tx, user_id)
 
 
-def for_review(tx: Transaction, actor: Actor, ocean_id: int) -> review.Hunt:
-    view = finished(tx, actor, ocean_id).hunt.view
-    return review.Hunt(view.rules, view.answers)
+def for_review(tx: Transaction, actor: Actor, ocean_id: int) -> Hunt:
+    return finished(tx, actor, ocean_id).attempt.hunt
 
 
 def export(tx: Transaction, user_id: int) -> dict[str, object]:
@@ -114,7 +118,7 @@ def export(tx: Transaction, user_id: int) -> dict[str, object]:
     return {"daily_hunts": hunts}
 
 
-def _own(tx: Transaction, actor: Actor, ocean_id: int) -> Hunt:
+def _own(tx: Transaction, actor: Actor, ocean_id: int) -> Attempt:
     ocean = store.ocean(tx, ocean_id)
     if ocean is None or (ocean.guild_id, ocean.user_id) != days.whose(actor):
         raise Refused(refusals.UNKNOWN_OCEAN)
@@ -123,20 +127,19 @@ def _own(tx: Transaction, actor: Actor, ocean_id: int) -> Hunt:
     return _hunt(tx, ocean, actor.id)
 
 
-def _hunt(tx: Transaction, ocean: Ocean, user_id: int) -> Hunt:
+def _hunt(tx: Transaction, ocean: DailyOcean, user_id: int) -> Attempt:
     squares, finished_at = store.shots(tx, ocean, user_id)
-    return Hunt(ocean, _answered(tx, ocean, list(squares)), finished_at)
+    return Attempt(ocean, _answered(tx, ocean, list(squares)), finished_at)
 
 
-def _answered(tx: Transaction, ocean: Ocean, squares: list[Square]) -> View:
-    hidden = engine.Ocean(ocean.rules, store.fleet(tx, ocean))
-    return View(ocean.rules, 0, tuple(hidden.answer(0, (square,)) for square in squares))
+def _answered(tx: Transaction, ocean: DailyOcean, squares: list[Square]) -> Hunt:
+    return engine.hunt(ocean.rules, store.fleet(tx, ocean), squares)
 
 
-def _progress(tx: Transaction, actor: Actor, hunt: Hunt) -> Progress:
-    ocean, done = hunt.ocean, hunt.finished_at is not None
+def _progress(tx: Transaction, actor: Actor, attempt: Attempt) -> Progress:
+    ocean, done = attempt.ocean, attempt.finished_at is not None
     return Progress(
-        hunt,
+        attempt,
         preferences_of(tx, actor.id).plain_text,
         is_todays=ocean.day >= days.today(tx, actor),
         table=store.table(tx, ocean) if done and ocean.guild_id else [],

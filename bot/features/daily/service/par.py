@@ -2,7 +2,7 @@
 
 from statistics import fmean
 
-from bot.core.referee import Referee
+from bot.core.runner import Runner
 from bot.core.transaction import Transaction
 from bot.features.daily import store
 from bot.features.daily.service.trial import shots_needed
@@ -13,11 +13,11 @@ from bot.game.ships import Fleet
 HUNTS_FOR_PAR = 20
 
 
-async def work_out(referee: Referee, ocean_id: int) -> None:
-    if hidden := await referee.read(_hidden, ocean_id):
-        run = referee.workers.reports.run
+async def work_out(runner: Runner, ocean_id: int) -> None:
+    if hidden := await runner.read(_hidden, ocean_id):
+        run = runner.workers.reports.run
         counts = [await run(shots_needed, *hidden, seed) for seed in range(HUNTS_FOR_PAR)]
-        await referee.write_lazily(store.set_par, ocean_id, fmean(counts))
+        await runner.write(store.set_par, ocean_id, fmean(counts))
 
 
 def _hidden(tx: Transaction, ocean_id: int) -> tuple[Rules, Fleet] | None:

@@ -6,14 +6,14 @@ from zoneinfo import ZoneInfo
 from bot.core.time import HOUR
 from bot.core.transaction import Transaction
 from bot.features.daily import store
-from bot.features.daily.model import Ocean, streak
+from bot.features.daily.model import DailyOcean, streak
 from bot.features.server.service import zone_of
 
 # It may have been the only hour that someone had.
 _LONG_ABSENCE = HOUR
 
 
-def up_to(tx: Transaction, ocean: Ocean, user_id: int | None) -> int:
+def up_to(tx: Transaction, ocean: DailyOcean, user_id: int | None) -> int:
     """One player's, or with None, their server's."""
     days = store.days_finished(tx, ocean, user_id)
     return streak(days, store.excused(tx, ocean.guild_id), ocean.day) if ocean.day in days else 0

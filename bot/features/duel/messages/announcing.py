@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from bot.chat.announcers import Announcer, Audience, Edit, NotYet
+from bot.chat.delivery.kinds import Audience, Delivery, Edit, NotYet
 from bot.chat.post import Post
-from bot.core.owed import Parcel, Via
+from bot.core.owed import Owed, Via
 from bot.core.transaction import Transaction
 from bot.drawing.text import small
 from bot.features.duel.model import Scene
@@ -12,20 +12,20 @@ from bot.features.duel.service import delivery
 from bot.features.duel.service.scenes import public_scene
 from bot.game.view import Side
 
-Composer = Callable[[Transaction, Scene, Parcel, Audience], Post | Edit | NotYet | None]
-Followup = Callable[[Transaction, Parcel, int], None]
+Drawer = Callable[[Transaction, Scene, Owed, Audience], Post | Edit | NotYet | None]
+Followup = Callable[[Transaction, Owed, int], None]
 
 
-def news(compose: Composer, delivered: Followup | None = None, *, last: bool = False) -> Announcer:
+def news(
+    draw: Drawer, arrived: Followup | None = None, *, last: bool = False, kept: bool = False
+) -> Delivery:
     """For the match's channel, or the players' DMs while it refuses. `last` tells how it ended."""
 
-    def composed(
-        tx: Transaction, parcel: Parcel, audience: Audience
-    ) -> Post | Edit | NotYet | None:
-        if (scene := public_scene(tx, parcel.owner)) is None:
+    def drawn(tx: Transaction, owed: Owed, audience: Audience) -> Post | Edit | NotYet | None:
+        if (scene := public_scene(tx, owed.owner.id)) is None:
             return None
-        post = compose(tx, scene, parcel, audience)
-        if isinstance(post, Post) and parcel.destination.via is Via.DM:
+        post = draw(tx, scene, owed, audience)
+        if isinstance(post, Post) and owed.to.via is Via.DM:
             note = audience.say(
                 "I can't post in {channel}. Play on with the buttons here.",
                 channel=f"<#{scene.match.channel_id}>",
@@ -34,27 +34,17 @@ def news(compose: Composer, delivered: Followup | None = None, *, last: bool = F
         return post
 
     lost = delivery.say_last_word if last else None
-    return Announcer(composed, delivered, delivery.copy_to_players, lost=lost)
+    return Delivery(drawn, arrived, delivery.copy_to_players, lost=lost, kept=kept)
 
 
-def board_news(compose: Composer) -> Announcer:
+def board_news(draw: Drawer) -> Delivery:
     """For a board that a clock may be waiting for."""
-    announcer = news(compose, delivery.board_arrived)
-    return announcer._replace(refused=delivery.board_refused, rejected=delivery.board_rejected)
+    return news(draw, delivery.board_arrived)._replace(
+        refused=delivery.board_refused, rejected=delivery.board_rejected
+    )
 
 
-def update(compose: Composer) -> Announcer:
-    """Draws the message whose id is the subject again."""
-
-    def composed(tx: Transaction, parcel: Parcel, audience: Audience) -> Edit | None:
-        scene = public_scene(tx, parcel.owner)
-        post = scene and compose(tx, scene, parcel, audience)
-        return Edit(parcel.subject, post) if isinstance(post, Post) else None
-
-    return Announcer(composed)
-
-
-def reader_of(scene: Scene, parcel: Parcel) -> Side | None:
+def reader_of(scene: Scene, owed: Owed) -> Side | None:
     """The side whose DM it is going to, if any."""
-    via, address = parcel.destination.key
+    via, address = owed.to.key
     return scene.match.side_of(address) if via is Via.DM else None

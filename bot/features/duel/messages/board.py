@@ -11,14 +11,14 @@ import discord
 from discord import ButtonStyle
 
 from bot.chat.controls import button, custom_id
-from bot.chat.picker import NO_ROW, Picker
 from bot.chat.post import Button, Extra, Post, Row, when
-from bot.core.actor import Place
 from bot.core.hooks import Hook
 from bot.core.transaction import Transaction
+from bot.core.venues import Place
 from bot.drawing import grids
 from bot.drawing.text import lines, small
 from bot.features.duel.messages.buttons import Action, aim_button, claim_buttons, resign_button
+from bot.features.duel.messages.picker import NO_ROW, Picker
 from bot.features.duel.messages.shots import answers_in, in_words, latest_in_brief
 from bot.features.duel.messages.words import caption, mention, name
 from bot.features.duel.model import Match, Scene

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from discord import ButtonStyle
 
-from bot.chat.controls import button
+from bot.chat.controls import button, confirm_button
 from bot.chat.post import Button
 from bot.features.duel.model import Match
 from bot.language import Language
@@ -31,7 +31,7 @@ def aim_button(match: Match, say: Language) -> Button:
 
 def claim_buttons(match: Match, say: Language) -> list[Button]:
     return [
-        button(say("Claim the win"), Action.CLAIM, match.id, style=ButtonStyle.danger),
+        confirm_button(say("Claim the win"), Action.CLAIM, match.id),
         button(say("Keep waiting"), Action.WAIT, match.id),
     ]
 

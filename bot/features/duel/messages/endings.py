@@ -5,40 +5,40 @@ from functools import partial
 
 import discord
 
-from bot.chat.announcers import Audience
 from bot.chat.controls import button
+from bot.chat.delivery.kinds import Audience
 from bot.chat.post import Attachment, Extra, Post, with_extras
-from bot.core.actor import Place
 from bot.core.hooks import Hook
-from bot.core.owed import Parcel
+from bot.core.owed import Owed
 from bot.core.transaction import Transaction
+from bot.core.venues import Place
 from bot.drawing import grids
 from bot.drawing.pictures.oceans import Finish, Won, alt_text, still
 from bot.drawing.text import lines, small
 from bot.features.duel.messages import words
 from bot.features.duel.messages.announcing import reader_of
 from bot.features.duel.messages.buttons import Action
-from bot.features.duel.model import Ending, Scene
+from bot.features.duel.model import Ending, Match, Scene
 from bot.features.duel.store import matches
 from bot.game.view import SIDES, Side, other
 from bot.language import Language, plural
 
 ENDING_EXTRAS: Hook[Callable[[Transaction, Scene, Audience], Extra | None]] = Hook()
 WRAP_UP_EXTRAS: Hook[Callable[[Transaction, Scene, Audience], Extra | None]] = Hook()
+# What else would follow if a moderator closed it.
+CLOSING_NOTES: Hook[Callable[[Transaction, Match, Language], str | None]] = Hook()
 
 _WON = {Ending.RESIGNED: Won.BY_RESIGNATION, Ending.TIMED_OUT: Won.ON_TIME}
 
 
-def ending(tx: Transaction, scene: Scene, parcel: Parcel, audience: Audience) -> Post:
+def ending(tx: Transaction, scene: Scene, owed: Owed, audience: Audience) -> Post:
     match, say = scene.match, audience.say
     one, another = (words.mention(player, say) for player in match.players)
     told = lines(
         words.outcome(match, say), small(say("{one} vs {another}", one=one, another=another))
     )
     post = (
-        revealed(scene, reader_of(scene, parcel), say).under(told)
-        if match.started_at
-        else Post(told)
+        revealed(scene, reader_of(scene, owed), say).under(told) if match.started_at else Post(told)
     )
     extras = (hook(tx, scene, audience) for hook in tx.hooks.each(ENDING_EXTRAS))
     return with_extras(post._replace(pings=words.turn_pings(*match.players)), extras)
@@ -58,7 +58,7 @@ def revealed(scene: Scene, reader: Side | None, say: Language) -> Post:
     return Post(one, embeds=[discord.Embed(description=another)], is_panel=reader is not None)
 
 
-def truce(_: Transaction, scene: Scene, _parcel: Parcel, audience: Audience) -> Post | None:
+def truce(_: Transaction, scene: Scene, _parcel: Owed, audience: Audience) -> Post | None:
     match, say = scene.match, audience.say
     if match.ending or match.truce_by is None:
         return None
@@ -71,7 +71,7 @@ def truce(_: Transaction, scene: Scene, _parcel: Parcel, audience: Audience) -> 
     return Post(offer, [[button(say("Agree"), Action.AGREE, match.id)]], words.turn_pings(asked))
 
 
-def wrap_up(tx: Transaction, scene: Scene, _: Parcel, audience: Audience) -> Post:
+def wrap_up(tx: Transaction, scene: Scene, _: Owed, audience: Audience) -> Post:
     match, say = scene.match, audience.say
     finish = finish_of(scene, say)
     picture = Attachment(
@@ -100,6 +100,6 @@ def finish_of(scene: Scene, say: Language) -> Finish:
     return Finish(view, (one, another), match.winner, won)
 
 
-def last_word(tx: Transaction, parcel: Parcel, audience: Audience) -> Post | None:
-    match, say = matches.get(tx, parcel.owner), audience.say
+def last_word(tx: Transaction, owed: Owed, audience: Audience) -> Post | None:
+    match, say = matches.get(tx, owed.owner.id), audience.say
     return match and Post(lines(words.versus(match, say), words.outcome(match, say)))

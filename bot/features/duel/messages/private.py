@@ -1,12 +1,10 @@
 """What one person is shown when they ask, or tap a row."""
 
 import discord
-from discord import ButtonStyle
 
-from bot.chat.announcers import Audience, Edit
-from bot.chat.controls import DISMISS, button
-from bot.chat.languages import stored_language
-from bot.chat.picker import NO_ROW
+from bot.chat.controls import button, confirm_button, question
+from bot.chat.delivery.kinds import Audience, Edit
+from bot.chat.languages import language_for
 from bot.chat.post import Post
 from bot.core.actor import Actor
 from bot.core.transaction import Transaction
@@ -15,6 +13,7 @@ from bot.drawing.text import lines, small
 from bot.features.duel.messages.board import Look, board, status
 from bot.features.duel.messages.buttons import Action, resign_button
 from bot.features.duel.messages.endings import revealed
+from bot.features.duel.messages.picker import NO_ROW
 from bot.features.duel.messages.shots import in_words
 from bot.features.duel.messages.turns import live_extras
 from bot.features.duel.messages.words import caption, link, name, outcome
@@ -48,7 +47,7 @@ def aiming(
     match, side = scene.match, scene.view.turn
     if match.board_id and actor.message_id == match.board_id and not match.rules.salvo:
         note_open_row(tx, match, None if row == NO_ROW else row)
-        say = stored_language(tx, match.channel.reader)
+        say = language_for(tx, match.channel.reader)
         told, audience = told_by_board(tx, match), audience._replace(say=say)
         look = Look(told, row=row, extras=live_extras(tx, scene, told, audience))
         return Edit(match.board_id, board(tx, scene, look, say))
@@ -90,17 +89,17 @@ def both_oceans(watched: Watched, say: Language) -> Post:
 def resign_question(match: Match, user_id: int, say: Language) -> Post:
     rival, started = name(match.rival_of(user_id), say), match.can_be_lost
     label = resign_button(match, say).label
-    buttons = [button(label, Action.RESIGN, match.id, started, style=ButtonStyle.danger)]
+    buttons = [confirm_button(label, Action.RESIGN, match.id, started)]
     if not started:
-        question = say(
+        text = say(
             "Call off your game against {rival}? It hasn't started, so nobody loses.", rival=rival
         )
     elif match.solo or match.terms.strict:
-        question = say("Resign? {rival} wins, and both oceans are shown.", rival=rival)
+        text = say("Resign? {rival} wins, and both oceans are shown.", rival=rival)
     else:
-        question = lines(
+        text = lines(
             say("Resign? {rival} wins, and both oceans are shown.", rival=rival),
             say("Or offer to call it off. If they agree, there is no result."),
         )
         buttons.append(button(say("Offer to call it off"), Action.OFFER_TRUCE, match.id))
-    return Post(question, [[*buttons, button(say("Keep playing"), DISMISS)]])
+    return question(text, *buttons, no=say("Keep playing"))

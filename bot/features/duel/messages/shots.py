@@ -27,17 +27,21 @@ def in_words(scene: Scene, told: range, say: Language) -> str:
             shots.insert(0, small(say(earlier, len(answers) - len(shots))))
             break
         shooter = name(match.players[answer.shooter], say)
-        shots.insert(0, shot_line(shooter, answer, view, say))
+        shots.insert(0, shot_line(shooter, answer, view.hunt_by(answer.shooter), say))
     return lines(_opening(scene, say) if 0 in told else None, *shots)
 
 
 def latest_in_brief(scene: Scene, told: range, say: Language) -> str | None:
     """The last turn, or the last of each side if both have fired."""
     turns = [list(run) for _, run in groupby(answers_in(scene, told), lambda each: each.shooter)]
-    if len(turns) < 2:
-        return in_brief(turns[0], scene.view, say) if turns else None
+    briefs = {
+        turn[0].shooter: in_brief(turn, scene.view.hunt_by(turn[0].shooter), say)
+        for turn in turns[-2:]
+    }
+    if len(briefs) < 2:
+        return next(iter(briefs.values()), None)
     names = [name(player, say) for player in scene.match.players]
-    return lines(*(f"{names[t[0].shooter]}, {in_brief(t, scene.view, say)}" for t in turns[-2:]))
+    return lines(*(f"{names[side]}, {brief}" for side, brief in briefs.items()))
 
 
 def _opening(scene: Scene, say: Language) -> str:

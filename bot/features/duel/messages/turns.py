@@ -2,17 +2,17 @@
 
 from collections.abc import Callable
 
-from bot.chat.announcers import Audience, Edit, NotYet
-from bot.chat.picker import NO_ROW
+from bot.chat.delivery.kinds import Audience, Edit, NotYet
 from bot.chat.post import Extra, Post, when, with_extras
 from bot.core.hooks import Hook
-from bot.core.owed import Parcel
+from bot.core.owed import Owed
 from bot.core.transaction import Transaction
 from bot.drawing.text import lines, small
 from bot.features.duel.messages.announcing import reader_of
 from bot.features.duel.messages.board import Look, board, time_is_up
 from bot.features.duel.messages.buttons import aim_button
 from bot.features.duel.messages.endings import revealed
+from bot.features.duel.messages.picker import NO_ROW
 from bot.features.duel.messages.shots import in_words
 from bot.features.duel.messages.words import mention, name, turn_pings
 from bot.features.duel.model import Scene
@@ -27,20 +27,20 @@ from bot.game.view import Side, other
 TURN_EXTRAS: Hook[Callable[[Transaction, Scene, range, Audience], Extra | None]] = Hook()
 
 
-def turn(tx: Transaction, scene: Scene, parcel: Parcel, audience: Audience) -> Post | Edit | NotYet:
+def turn(tx: Transaction, scene: Scene, owed: Owed, audience: Audience) -> Post | Edit | NotYet:
     """One message for all the moves that are owed."""
-    (match, view), say, told = scene, audience.say, told_by(tx, scene.match, parcel)
+    (match, view), say, told = scene, audience.say, told_by(tx, scene.match, owed)
     if scene.computer_to_move:
         return NotYet(say("That counted. The computer's answer is on its way."))
-    if not scene.is_at(parcel.subject):
-        is_last = view.victor is not None and parcel.subject == match.moves
+    if not scene.is_at(owed.subject):
+        is_last = view.victor is not None and owed.subject == match.moves
         post = (
-            _victory(scene, told, parcel, audience) if is_last else Post(in_words(scene, told, say))
+            _victory(scene, told, owed, audience) if is_last else Post(in_words(scene, told, say))
         )
         return with_extras(post, lasting_extras(tx, scene, told, audience))
-    look = Look(told, reader_of(scene, parcel), extras=live_extras(tx, scene, told, audience))
+    look = Look(told, reader_of(scene, owed), extras=live_extras(tx, scene, told, audience))
     wanted = [user_id for extra in look.extras for user_id in extra.pings]
-    quietly = not wanted and parcel.destination == match.channel
+    quietly = not wanted and owed.to == match.channel
     if quietly and match.board_id and may_redraw(tx, match, view.turn):
         _, shown = boards.get(tx, match.board_id) or (None, told)
         if not lasting_extras(tx, scene, shown, audience):
@@ -51,16 +51,16 @@ def turn(tx: Transaction, scene: Scene, parcel: Parcel, audience: Audience) -> P
     return post._replace(pings=turn_pings(*(match.players[side] for side in sides)) + wanted)
 
 
-def board_again(tx: Transaction, scene: Scene, parcel: Parcel, audience: Audience) -> Post | None:
-    return _again(tx, scene, parcel, audience, None, None)
+def board_again(tx: Transaction, scene: Scene, owed: Owed, audience: Audience) -> Post | None:
+    return _again(tx, scene, owed, audience, None, None)
 
 
-def nudge(tx: Transaction, scene: Scene, parcel: Parcel, audience: Audience) -> Post | None:
-    return _again(tx, _once_told(tx, scene), parcel, audience, None, scene.view.turn)
+def nudge(tx: Transaction, scene: Scene, owed: Owed, audience: Audience) -> Post | None:
+    return _again(tx, _once_told(tx, scene), owed, audience, None, scene.view.turn)
 
 
-def summons(tx: Transaction, scene: Scene, parcel: Parcel, audience: Audience) -> Post | None:
-    if not scene.is_at(parcel.subject):
+def summons(tx: Transaction, scene: Scene, owed: Owed, audience: Audience) -> Post | None:
+    if not scene.is_at(owed.subject):
         return None
     (match, view), say = _once_told(tx, scene), audience.say
     content = lines(
@@ -74,7 +74,7 @@ def summons(tx: Transaction, scene: Scene, parcel: Parcel, audience: Audience) -
     return Post(content, [[aim_button(match, say)]], turn_pings(match.players[view.turn]))
 
 
-def reminder(tx: Transaction, scene: Scene, parcel: Parcel, audience: Audience) -> Post | None:
+def reminder(tx: Transaction, scene: Scene, owed: Owed, audience: Audience) -> Post | None:
     scene = _once_told(tx, scene)
     players, turn_of, say = scene.match.players, scene.view.turn, audience.say
     prompt = say(
@@ -83,23 +83,22 @@ def reminder(tx: Transaction, scene: Scene, parcel: Parcel, audience: Audience) 
         rival=name(players[other(turn_of)], say),
         when=when(scene.match.deadline),
     )
-    return _again(tx, scene, parcel, audience, prompt, turn_of)
+    return _again(tx, scene, owed, audience, prompt, turn_of)
 
 
-def time_up(tx: Transaction, scene: Scene, parcel: Parcel, audience: Audience) -> Post | None:
+def time_up(tx: Transaction, scene: Scene, owed: Owed, audience: Audience) -> Post | None:
     prompt = time_is_up(scene, audience.say)
-    return _again(tx, scene, parcel, audience, prompt, other(scene.view.turn))
+    return _again(tx, scene, owed, audience, prompt, other(scene.view.turn))
 
 
-def shrunk(tx: Transaction, parcel: Parcel, audience: Audience) -> Edit | None:
+def shrunk(tx: Transaction, owed: Owed, audience: Audience) -> Edit | None:
     """The owner is the message of a board that has been replaced."""
-    match_id, told = boards.get(tx, parcel.owner) or (0, range(0))
+    match_id, told = boards.get(tx, owed.owner.id) or (0, range(0))
     if (scene := public_scene(tx, match_id)) is None:
         return None
-    if not told:
-        return Edit(parcel.owner, None)
     post = Post(in_words(scene, told, audience.say))
-    return Edit(parcel.owner, with_extras(post, lasting_extras(tx, scene, told, audience)))
+    post = with_extras(post, lasting_extras(tx, scene, told, audience))
+    return Edit(owed.owner.id, post if told else None, is_last=True)
 
 
 def lasting_extras(tx: Transaction, scene: Scene, told: range, audience: Audience) -> list[Extra]:
@@ -119,27 +118,27 @@ def _once_told(tx: Transaction, scene: Scene, *, quietly: bool = False) -> Scene
 def _again(
     tx: Transaction,
     scene: Scene,
-    parcel: Parcel,
+    owed: Owed,
     audience: Audience,
     prompt: str | None,
     ping: Side | None,
 ) -> Post | None:
     """The board, brought to the bottom of the channel."""
-    if not scene.is_at(parcel.subject):
+    if not scene.is_at(owed.subject):
         return None
-    match, reader = scene.match, reader_of(scene, parcel)
+    match, reader = scene.match, reader_of(scene, owed)
     told, row = told_by_board(tx, match), NO_ROW if match.open_row is None else match.open_row
     look = Look(told, reader, row, prompt=prompt, extras=live_extras(tx, scene, told, audience))
     post = board(tx, scene, look, audience.say)
     return post if ping is None else post._replace(pings=turn_pings(match.players[ping]))
 
 
-def _victory(scene: Scene, told: range, parcel: Parcel, audience: Audience) -> Post:
+def _victory(scene: Scene, told: range, owed: Owed, audience: Audience) -> Post:
     match, say = scene.match, audience.say
     assert match.winner is not None
     winner, loser = match.players[match.winner], match.players[other(match.winner)]
     verdict = say(
         "🏆 {winner} wins! Good game, {loser}.", winner=name(winner, say), loser=mention(loser, say)
     )
-    post = revealed(scene, reader_of(scene, parcel), say).under(verdict)
+    post = revealed(scene, reader_of(scene, owed), say).under(verdict)
     return post.under(in_words(scene, told, say))._replace(pings=turn_pings(loser))

@@ -1,12 +1,15 @@
 """A game has one live board. It is redrawn, or else replaced by a new one and shrunk."""
 
 from bot.core import outbox
-from bot.core.owed import Parcel
+from bot.core.owed import Owed, Owner
 from bot.core.transaction import Transaction
-from bot.features.duel.model import Ending, Match, Notice, Stage
+from bot.features.duel.model import Ending, Match, Message, Stage
 from bot.features.duel.service.clocks import ATTENTION_SPAN
 from bot.features.duel.store import boards, matches
 from bot.game.view import Side
+
+# A stored kind of owner, whose id is its message's.
+_BOARD = "board"
 
 
 def may_redraw(tx: Transaction, match: Match, next_shooter: Side) -> bool:
@@ -27,15 +30,15 @@ def told_by_board(tx: Transaction, match: Match) -> range:
     return told if match.moves in told else range(match.moves, match.moves + 1)
 
 
-def told_by(tx: Transaction, match: Match, parcel: Parcel) -> range:
-    if parcel.kind != Notice.TURN and parcel.subject == match.moves:
+def told_by(tx: Transaction, match: Match, owed: Owed) -> range:
+    if owed.kind != Message.TURN and owed.subject == match.moves:
         return told_by_board(tx, match)
-    return range(parcel.first_subject, parcel.subject + 1)
+    return range(owed.subjects[0], owed.subject + 1)
 
 
-def note_board(tx: Transaction, match: Match, parcel: Parcel, message_id: int) -> Match:
+def note_board(tx: Transaction, match: Match, owed: Owed, message_id: int) -> Match:
     """That message has gone to the channel."""
-    told, is_latest = told_by(tx, match, parcel), parcel.subject == match.moves
+    told, is_latest = told_by(tx, match, owed), owed.subject == match.moves
     if is_latest and match.ending is Ending.SUNK:
         return match
     boards.put(tx, message_id, match.id, told)
@@ -58,7 +61,7 @@ def retire(tx: Transaction, match: Match) -> Match:
 
 def take_down(tx: Transaction, match: Match, message_id: int) -> None:
     """A board that tells no moves is deleted."""
-    outbox.cancel(tx, [Notice.SHRINK], message_id)
+    outbox.cancel(tx, [Message.SHRINK], Owner(_BOARD, message_id))
     boards.put(tx, message_id, match.id, range(0))
     _shrink(tx, match, message_id)
 
@@ -70,8 +73,8 @@ def retire_stray(tx: Transaction, match: Match, message_id: int, moves: int) -> 
         _shrink(tx, match, message_id)
 
 
-def shrunk(tx: Transaction, parcel: Parcel, _message_id: int = 0) -> None:
-    boards.remove(tx, parcel.owner)
+def shrunk(tx: Transaction, owed: Owed, _message_id: int = 0) -> None:
+    boards.remove(tx, owed.owner.id)
 
 
 def replace_deleted(tx: Transaction, message_id: int) -> None:
@@ -89,14 +92,14 @@ def replace_deleted(tx: Transaction, message_id: int) -> None:
 def post_anew(tx: Transaction, match: Match) -> None:
     """With no ping."""
     if not _is_owed(tx, match):
-        outbox.owe(tx, Notice.BOARD, match.id, match.channel, match.moves)
+        outbox.owe(tx, Message.BOARD, match.as_owner, match.channel, match.moves)
 
 
 def _is_owed(tx: Transaction, match: Match) -> bool:
     """Whether a new board is on its way."""
-    kinds = (Notice.TURN, Notice.NUDGE, Notice.BOARD, Notice.REMINDER, Notice.TIME_UP)
-    return any(outbox.owes(tx, kind, match.id, match.channel, match.moves) for kind in kinds)
+    kinds = (Message.TURN, Message.NUDGE, Message.BOARD, Message.REMINDER, Message.TIME_UP)
+    return any(outbox.owes(tx, kind, match.as_owner, match.channel, match.moves) for kind in kinds)
 
 
 def _shrink(tx: Transaction, match: Match, message_id: int) -> None:
-    outbox.owe(tx, Notice.SHRINK, message_id, match.channel.edits)
+    outbox.owe(tx, Message.SHRINK, Owner(_BOARD, message_id), match.channel.edits, message_id)

@@ -6,7 +6,7 @@ Nobody loses on time unwarned: the clock waits for the turn's message, and again
 from bot.core import outbox, timers
 from bot.core.time import DAY, MINUTE
 from bot.core.transaction import Transaction
-from bot.features.duel.model import Match, Notice, Stage, Timer
+from bot.features.duel.model import Match, Message, Stage, Timer
 from bot.features.duel.store import matches
 from bot.game.view import Side
 
@@ -17,7 +17,6 @@ ATTENTION_SPAN = MINUTE
 _JUST_NOW = 10
 # Shares of a turn: what is left when the reminder is sent, and at the least when it arrives.
 _REMIND_WITH, _LEFT_AFTER_REMINDER = 1 / 5, 1 / 10
-_TIMERS = tuple(Timer)
 
 
 def start_setup(tx: Transaction, match: Match) -> Match:
@@ -33,7 +32,7 @@ def await_setup(tx: Transaction, match: Match) -> Match:
 def start_turn(tx: Transaction, match: Match) -> Match:
     due = tx.now + match.terms.pace.turn_seconds
     # The computer is in no hurry, so there is no deadline to show or claim.
-    deadline, awaiting = (None, None) if match.solo else (due, Notice.TURN)
+    deadline, awaiting = (None, None) if match.solo else (due, Message.TURN)
     return keep_open(
         tx, match._replace(deadline=deadline, awaiting=awaiting, open_row=None), since=due
     )
@@ -44,7 +43,7 @@ def keep_open(tx: Transaction, match: Match, since: float) -> Match:
 
 
 def stop(tx: Transaction, match: Match) -> Match:
-    timers.cancel(tx, _TIMERS, match.id)
+    timers.cancel(tx, match.as_owner)
     return match._replace(deadline=None, awaiting=None)
 
 
@@ -53,7 +52,7 @@ def once_told(match: Match, now: float, *, quietly: bool = False) -> Match:
     if match.awaiting is None or match.deadline is None:
         return match
     turn = match.terms.pace.turn_seconds
-    if match.awaiting is not Notice.REMINDER:
+    if match.awaiting is not Message.REMINDER:
         # An edit notifies nobody, so the turn is counted from the nudge that would follow it.
         return match._replace(awaiting=None, deadline=now + quietly * ATTENTION_SPAN + turn)
     least = turn * _LEFT_AFTER_REMINDER
@@ -68,7 +67,7 @@ def told(tx: Transaction, match: Match, *, quietly: bool) -> None:
     running = once_told(match, tx.now, quietly=quietly)
     if quietly:
         _set(tx, running, Timer.NUDGE, tx.now + ATTENTION_SPAN)
-    elif match.awaiting is not Notice.REMINDER:
+    elif match.awaiting is not Message.REMINDER:
         _await_reminder(tx, running)
     elif running.deadline:
         _set(tx, running, Timer.TIME_UP, running.deadline)
@@ -80,14 +79,14 @@ def is_at_hand(match: Match, side: Side, now: float) -> bool:
 
 def noticed(tx: Transaction, match: Match) -> None:
     """The player on turn has shown that they know it."""
-    if timers.cancel(tx, [Timer.NUDGE], match.id):
+    if timers.cancel(tx, match.as_owner, Timer.NUDGE):
         _await_reminder(tx, match)
 
 
 def nudge(tx: Transaction, match_id: int) -> None:
     if match := matches.get(tx, match_id):
-        outbox.owe(tx, Notice.NUDGE, match.id, match.channel, match.moves)
-        keep_open(tx, match._replace(awaiting=Notice.NUDGE), since=tx.now)
+        outbox.owe(tx, Message.NUDGE, match.as_owner, match.channel, match.moves)
+        keep_open(tx, match._replace(awaiting=Message.NUDGE), since=tx.now)
 
 
 def _await_reminder(tx: Transaction, match: Match) -> None:
@@ -103,16 +102,15 @@ def overdue(match: Match, now: float) -> bool:
 
 def remind(tx: Transaction, match_id: int) -> None:
     if match := matches.get(tx, match_id):
-        outbox.owe(tx, Notice.REMINDER, match.id, match.channel, match.moves)
-        keep_open(tx, match._replace(awaiting=Notice.REMINDER), since=tx.now)
+        outbox.owe(tx, Message.REMINDER, match.as_owner, match.channel, match.moves)
+        keep_open(tx, match._replace(awaiting=Message.REMINDER), since=tx.now)
 
 
 def give_back(tx: Transaction, seconds: float) -> None:
     matches.postpone_deadlines(tx, seconds)
-    timers.postpone(tx, _TIMERS, seconds)
+    timers.postpone(tx, tuple(Timer), seconds)
 
 
 def _set(tx: Transaction, match: Match, timer: Timer, due_at: float) -> Match:
-    timers.cancel(tx, _TIMERS, match.id)
-    timers.set_timer(tx, timer, match.id, due_at)
+    timers.set_only(tx, timer, match.as_owner, due_at)
     return matches.save_turn(tx, match)

@@ -2,7 +2,7 @@
 
 from bot.core import faults, outbox
 from bot.core.transaction import Transaction
-from bot.features.duel.model import Ending, Match, Notice
+from bot.features.duel.model import Ending, Match, Message
 from bot.features.duel.refusals import Damaged
 from bot.features.duel.service import boards
 from bot.features.duel.service.endings import end
@@ -27,8 +27,8 @@ def _salvaged(tx: Transaction, match_id: int) -> Match:
     """It then ends like any other, so that a tournament and the other features hear of it."""
     shown_in = salvage.strip(tx, match_id)
     match = find(tx, match_id)
-    outbox.cancel(tx, tuple(Notice), match_id)
-    faults.try_again(tx, match_id)
+    outbox.cancel(tx, tuple(Message), match.as_owner)
+    faults.try_again(tx, match.as_owner)
     for message_id in shown_in:
         boards.take_down(tx, match, message_id)
     return match

@@ -6,7 +6,7 @@ from bot.core.refusals import Refused
 from bot.core.transaction import Transaction
 from bot.features.duel import refusals
 from bot.features.duel.hooks import ON_ENDING, ON_PROGRESS
-from bot.features.duel.model import Ending, Match, Notice, Stage
+from bot.features.duel.model import Ending, Match, Message, Stage
 from bot.features.duel.refusals import RefusedAbout
 from bot.features.duel.service import boards, clocks
 from bot.features.duel.service.scenes import scene_of, still_open
@@ -15,11 +15,11 @@ from bot.game.view import SIDES, Side, other
 
 
 def end(tx: Transaction, match: Match, ending: Ending, winner: Side | None = None) -> None:
-    notices = [Notice.ENDING] if match.stage is not Stage.OFFERED and ending != Ending.SUNK else []
+    kinds = [Message.ENDING] if match.stage is not Stage.OFFERED and ending != Ending.SUNK else []
     if match.started_at and ending is not Ending.CHANNEL_GONE:
-        notices.append(Notice.WRAP_UP)
-    for notice in notices:
-        outbox.owe(tx, notice, match.id, match.channel)
+        kinds.append(Message.WRAP_UP)
+    for kind in kinds:
+        outbox.owe(tx, kind, match.as_owner, match.channel)
     match = match._replace(stage=Stage.ENDED, ending=ending, winner=winner, ended_at=tx.now)
     match = matches.save(tx, clocks.stop(tx, boards.retire(tx, match)))
     for hook in tx.hooks.each(ON_ENDING):
@@ -72,7 +72,7 @@ def call_time(tx: Transaction, match_id: int) -> None:
     if match.terms.strict:
         end(tx, match, Ending.TIMED_OUT, other(scene_of(tx, match).view.turn))
     else:
-        outbox.owe(tx, Notice.TIME_UP, match.id, match.channel, match.moves)
+        outbox.owe(tx, Message.TIME_UP, match.as_owner, match.channel, match.moves)
         clocks.keep_open(tx, match, since=tx.now)
 
 

@@ -16,7 +16,7 @@ from bot.features.duel.service.endings import give_up
 from bot.features.duel.service.scenes import scene_of
 from bot.features.duel.store import matches, people, plays
 from bot.game.ships import Fleet
-from bot.game.view import Side, other
+from bot.game.view import SIDES, Side, other
 from bot.language import ENGLISH
 
 
@@ -54,6 +54,7 @@ def export_games(tx: Transaction, user_id: int, match_ids: list[int]) -> list[di
 def _exported(tx: Transaction, match: Match, side: Side) -> dict[str, object]:
     """A live game appears only as it was told to that side."""
     view, who = scene_of(tx, match, side).view, {side: "Player", other(side): "Opponent"}
+    hunts = [view.hunt_by(each) for each in SIDES]
     game: dict[str, object] = {
         "id": match.number,
         "server_id": match.guild_id and str(match.guild_id),
@@ -71,7 +72,7 @@ def _exported(tx: Transaction, match: Match, side: Side) -> dict[str, object]:
         # This may be a draft that was never played.
         "my_fleet": _ships(plays.fleet(tx, match, side)),
         "opponent_fleet": _ships(view.fleets[other(side)]),
-        "moves": [shot_line(who[a.shooter], a, view, ENGLISH) for a in view.answers],
+        "moves": [shot_line(who[a.shooter], a, hunts[a.shooter], ENGLISH) for a in view.answers],
     }
     for hook in tx.hooks.each(EXPORT_GAME):
         game |= hook(tx, match, side)

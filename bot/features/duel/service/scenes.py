@@ -5,11 +5,13 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from bot.core import faults
-from bot.core.actor import Actor, Place
+from bot.core.actor import Actor
+from bot.core.owed import Owner
 from bot.core.refusals import Refused
 from bot.core.transaction import Transaction
+from bot.core.venues import Place
 from bot.features.duel import refusals
-from bot.features.duel.model import COMPUTER, Match, Player, Scene, Stage
+from bot.features.duel.model import COMPUTER, MATCH, Match, Player, Scene, Stage
 from bot.features.duel.refusals import Damaged, NotAPlayer, NotStarted, RefusedAbout
 from bot.features.duel.store import matches, plays
 from bot.features.settings.store import preferences_of
@@ -119,6 +121,6 @@ def checkup(tx: Transaction) -> Iterator[str]:
                 f"or if it is in a server, close it there with `/server end game:{number}`."
             )
         else:
-            if fault := set_aside.get(match_id):
+            if fault := set_aside.get(Owner(MATCH, match_id)):
                 yield f"Game {number} is set aside after a {fault}; a restart tries it again."
         tx.loaded.clear()

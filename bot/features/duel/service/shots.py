@@ -9,7 +9,7 @@ from bot.core.refusals import Duplicate, Refused
 from bot.core.transaction import Transaction
 from bot.features.duel import refusals
 from bot.features.duel.hooks import ON_MOVE, ON_TURN
-from bot.features.duel.model import MOST_MOVES, Ending, Match, Notice, Scene, Stage
+from bot.features.duel.model import MOST_MOVES, Ending, Match, Message, Scene, Stage
 from bot.features.duel.refusals import NotStarted, NotYourTurn, StaleAim, StrayBoard
 from bot.features.duel.service import clocks
 from bot.features.duel.service.endings import end
@@ -36,7 +36,7 @@ def start(tx: Transaction, match: Match) -> Match:
     match = match._replace(
         stage=Stage.PLAYING, first=first, coin_tossed=agreed is None, started_at=tx.now
     )
-    outbox.owe(tx, Notice.TURN, match.id, match.channel)
+    outbox.owe(tx, Message.TURN, match.as_owner, match.channel)
     return _begin_turn(tx, matches.save(tx, match))
 
 
@@ -56,7 +56,7 @@ def fire_typed(tx: Transaction, actor: Actor, typed: str) -> int:
         raise (WrongShotCount(1, 2, salvo=False) if too_many else refusal) from None
     # Sent again before its answer could be seen, a hit must not turn into a repeat.
     again = view.answers and view.answers[-1][:2] == (view.turn, squares)
-    if again and outbox.owes(tx, Notice.TURN, match.id, match.channel, match.moves):
+    if again and outbox.owes(tx, Message.TURN, match.as_owner, match.channel, match.moves):
         raise Refused(refusals.SENT_TWICE)
     move(tx, match, squares, actor)
     return match.id
@@ -115,7 +115,7 @@ def move(tx: Transaction, match: Match, squares: Sequence[Square], actor: Actor 
         match = match.seen(side, tx.now)._replace(
             last_actor=side, by_tap=actor.tapped, truce_by=truce_by
         )
-    outbox.owe(tx, Notice.TURN, match.id, match.channel, match.moves)
+    outbox.owe(tx, Message.TURN, match.as_owner, match.channel, match.moves)
     for hook in tx.hooks.each(ON_MOVE):
         hook(tx, Scene(match, game.public), actor)
     if game.public.victor is not None:

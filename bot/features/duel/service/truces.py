@@ -5,7 +5,7 @@ from bot.core.actor import Actor
 from bot.core.refusals import Refused
 from bot.core.transaction import Transaction
 from bot.features.duel import refusals
-from bot.features.duel.model import Ending, Match, Notice
+from bot.features.duel.model import Ending, Match, Message
 from bot.features.duel.service.endings import end
 from bot.features.duel.service.scenes import still_open
 from bot.features.duel.store import matches
@@ -20,7 +20,7 @@ def offer(tx: Transaction, actor: Actor, match_id: int) -> Match | None:
     if match.truce_by is not None:
         end(tx, match, Ending.AGREED)
         return None
-    outbox.owe(tx, Notice.TRUCE, match.id, match.channel)
+    outbox.owe(tx, Message.TRUCE, match.as_owner, match.channel)
     return matches.save_turn(tx, match._replace(truce_by=side))
 
 

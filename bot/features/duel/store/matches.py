@@ -1,16 +1,19 @@
 """Matches and their seats, without the fleets. A search passes over a row that is damaged."""
 
 from contextlib import suppress
+from functools import cache
 from typing import Any
 
 from bot.computer.levels import Level
 from bot.core.transaction import Transaction
+from bot.core.venues import Place, Venue
 from bot.features.duel.model import (
+    CHALLENGE,
+    MATCH,
     THE_COMPUTER,
     Ending,
     Match,
-    Notice,
-    Origin,
+    Message,
     Pace,
     Player,
     Stage,
@@ -20,12 +23,16 @@ from bot.features.duel.model import (
 from bot.features.duel.refusals import Damaged
 from bot.features.duel.store.codec import DAMAGE, decode_rules, encode_rules
 
-_SELECT = """
+_SELECT = f"""
     SELECT m.id, m.number, m.rules, m.pace, m.thread, m.level, m.strict,
            a.user_id, na.name, a.ready, pa.pings, pa.plain_text,
            b.user_id, nb.name, b.ready, pb.pings, pb.plain_text,
-           m.guild_id, m.channel_id, m.card_channel_id, m.stage, m.ending, m.awaiting,
-           m.card_id, m.wrap_up_id, m.rematch_of, m.first, m.coin_tossed, m.winner, m.moves,
+           m.place, m.channel_id, m.guild_id, m.card_channel_id, m.stage, m.ending, m.awaiting,
+           iif(m.started_at, NULL, (
+               SELECT message_id FROM kept_posts
+               WHERE owner_kind = '{MATCH}' AND owner = m.id AND kind = '{CHALLENGE}'
+           )),
+           m.rematch_of, m.first, m.coin_tossed, m.winner, m.moves,
            m.started_at, m.ended_at, m.deadline, m.board_id, m.last_actor, m.by_tap,
            m.challenger_seen_at, m.opponent_seen_at, m.truce_by, m.open_row, m.restored_at
     FROM matches m
@@ -45,19 +52,20 @@ _OF_PAIR = """m.id IN (
 
 def add(
     tx: Transaction,
-    origin: Origin,
+    venue: Venue,
+    request_id: int,
     terms: Terms,
     players: tuple[Player, Player],
     rematch_of: int | None = None,
 ) -> Match:
     match_id = tx.value(
-        """INSERT INTO matches (rules, pace, thread, level, strict, guild_id, channel_id,
-                                interaction_id, card_channel_id, rematch_of, stage, created_at,
-                                number)
-           SELECT ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, coalesce(max(number), 0) + 1
+        """INSERT INTO matches (rules, pace, thread, level, strict, place, channel_id,
+                                guild_id, interaction_id, card_channel_id, rematch_of, stage,
+                                created_at, number)
+           SELECT ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, coalesce(max(number), 0) + 1
            FROM matches RETURNING id""",
         *(encode_rules(terms.rules), terms.pace, terms.thread, terms.level, terms.strict),
-        *(*origin, origin.channel_id),
+        *(venue.place, venue.channel_id, venue.guild_id, request_id, venue.channel_id),
         *(rematch_of, Stage.OFFERED, tx.now),
     )
     tx.db.executemany(
@@ -69,10 +77,10 @@ def add(
 
 def save(tx: Transaction, match: Match) -> Match:
     tx.execute(
-        """UPDATE matches SET channel_id = ?, card_id = ?, wrap_up_id = ?, stage = ?, first = ?,
-                              coin_tossed = ?, winner = ?, ending = ?, started_at = ?, ended_at = ?
+        """UPDATE matches SET channel_id = ?, stage = ?, first = ?, coin_tossed = ?, winner = ?,
+                              ending = ?, started_at = ?, ended_at = ?
            WHERE id = ?""",
-        *(match.channel_id, match.challenge_message_id, match.wrap_up_id, match.stage, match.first),
+        *(match.channel_id, match.stage, match.first),
         *(match.coin_tossed, match.winner, match.ending, match.started_at, match.ended_at),
         match.id,
     )
@@ -106,9 +114,9 @@ def postpone_deadlines(tx: Transaction, seconds: float) -> None:
     tx.execute(
         """UPDATE matches SET deadline = deadline + ?1 WHERE ending IS NULL AND (
                ?1 < 0 OR awaiting NOTNULL
-               OR NOT EXISTS (SELECT 1 FROM timers WHERE owner = id AND kind = ?2)
+               OR NOT EXISTS (SELECT 1 FROM timers WHERE (owner, owner_kind, kind) = (id, ?2, ?3))
            )""",
-        *(seconds, Timer.ABANDON),
+        *(seconds, MATCH, Timer.ABANDON),
     )
 
 
@@ -124,6 +132,11 @@ def get(tx: Transaction, match_id: int) -> Match | None:
 def id_of(tx: Transaction, number: int) -> int | None:
     match_id: int | None = tx.value("SELECT id FROM matches WHERE number = ?", number)
     return match_id
+
+
+def id_typed(tx: Transaction, typed: str) -> int:
+    """Of the match whose number that is, or else 0."""
+    return tx.value("SELECT id FROM matches WHERE number = ?", typed.strip()) or 0
 
 
 def open_numbers(tx: Transaction) -> dict[int, int]:
@@ -194,18 +207,25 @@ def _first(tx: Transaction, condition: str, *parameters: object) -> Match | None
 
 
 def _match(row: tuple[Any, ...]) -> Match:
-    match_id, number, rules, pace, thread, level, strict = row[:7]
-    guild_id, channel_id, challenge_channel_id, stage, ending, awaiting = row[17:23]
     try:
-        terms = Terms(
-            decode_rules(rules), Pace(pace), bool(thread), level and Level(level), bool(strict)
-        )
-        state = (Stage(stage), ending and Ending(ending), awaiting and Notice(awaiting))
+        terms, (place, *state) = _terms(*row[2:7]), _state(row[17], *row[21:24])
     except DAMAGE as error:
         raise Damaged from error
-    players = (_player(*row[7:12]), THE_COMPUTER if level else _player(*row[12:17]))
-    where = (guild_id, channel_id, challenge_channel_id)
-    return Match(match_id, number, terms, players, *where, *state, *row[23:])
+    players = (_player(*row[7:12]), THE_COMPUTER if terms.level else _player(*row[12:17]))
+    venue = Venue(place, row[18], row[19], players[0].id or 0)
+    return Match._make((*row[:2], terms, players, venue, row[20], *state, *row[24:]))
+
+
+@cache
+def _terms(rules: str, pace: str, thread: int, level: str | None, strict: int) -> Terms:
+    return Terms(
+        decode_rules(rules), Pace(pace), bool(thread), Level(level) if level else None, bool(strict)
+    )
+
+
+@cache
+def _state(place: str, stage: str, ending: str | None, awaiting: str | None) -> tuple[Any, ...]:
+    return Place(place), Stage(stage), ending and Ending(ending), awaiting and Message(awaiting)
 
 
 def _player(

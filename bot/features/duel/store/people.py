@@ -1,6 +1,9 @@
 """What players are called, and which matches are theirs."""
 
+from bot.core import kept
+from bot.core.owed import Owner
 from bot.core.transaction import Transaction
+from bot.features.duel.model import MATCH
 
 
 def match_ids(tx: Transaction, user_id: int) -> list[int]:
@@ -39,13 +42,15 @@ def dm_channels(tx: Transaction, user_id: int) -> list[int]:
 
 def erase(tx: Transaction, user_id: int) -> None:
     """Games with no other player go. The rest keep an unnamed seat."""
-    tx.execute(
+    gone = tx.column(
         """DELETE FROM matches WHERE id IN (
                SELECT match_id FROM seats mine JOIN seats theirs USING (match_id)
                WHERE mine.user_id = ? AND theirs.side != mine.side AND +theirs.user_id IS NULL
-           )""",
+           ) RETURNING id""",
         user_id,
     )
+    for match_id in gone:
+        kept.drop_all(tx, Owner(MATCH, match_id))
     tx.execute("UPDATE seats SET user_id = NULL WHERE user_id = ?", user_id)
     tx.execute("DELETE FROM names WHERE user_id = ?", user_id)
     tx.loaded.clear()

@@ -1,9 +1,9 @@
 """Fleets and moves: the secret half of a match."""
 
+from array import array
 from typing import NamedTuple
 
-from cachetools import FIFOCache
-
+from bot.core.memory import Recent
 from bot.core.transaction import Transaction
 from bot.features.duel.model import Match
 from bot.features.duel.refusals import Damaged
@@ -15,28 +15,22 @@ from bot.features.duel.store.codec import (
     encode_move,
 )
 from bot.game.engine import Game
-from bot.game.rules import Rules
 from bot.game.ships import Fleet
-from bot.game.view import Side
-
-
-class _Source(NamedTuple):
-    """All that a game follows from, as it is stored."""
-
-    rules: Rules
-    first: Side
-    one_fleet: str
-    another_fleet: str
-    moves: str
+from bot.game.view import SIDES, Side
 
 
 class _Played(NamedTuple):
-    source: _Source
     game: Game
+    # The ids of the requests that made its moves, packed.
+    requests: "array[int]"
+
+    def copy(self) -> "_Played":
+        return _Played(self.game.uncharted(), self.requests)
 
 
-# By match. An entry is used only if its source is what the database holds, so it is never stale.
-_RECENT: FIFOCache[int, _Played] = FIFOCache(5_000)
+# By match. One is used only if it has as many moves as its match. A move that was rolled back
+# leaves one too many, and any other move in its place replaces it here.
+_RECENT: Recent[_Played] = Recent(5_000)
 
 
 def fleet(tx: Transaction, match: Match, side: Side) -> Fleet | None:
@@ -56,43 +50,44 @@ def game(tx: Transaction, match: Match) -> Game:
     return _played(tx, match).game
 
 
+def add_last_move(tx: Transaction, match: Match, after: Game, request_id: int | None) -> None:
+    answers, requests = after.public.answers, _played(tx, match).requests
+    move = (match.id, len(answers), encode_move(answers[-1].squares), request_id)
+    tx.execute("INSERT INTO moves VALUES (?, ?, ?, ?)", *move)
+    _remember(tx, match, _Played(after, requests + array("q", [request_id or 0])))
+
+
+def has_move_from(tx: Transaction, match: Match, request_id: int) -> bool:
+    return bool(match.moves) and request_id in _played(tx, match).requests
+
+
 def _played(tx: Transaction, match: Match) -> _Played:
     if (Game, match.id) not in tx.loaded:
-        # One row, since fetching a row a move would be most of the cost of a shot.
-        stored = tx.row(
-            """SELECT (SELECT fleet FROM seats WHERE match_id = ?1 AND side = 0),
-                      (SELECT fleet FROM seats WHERE match_id = ?1 AND side = 1),
-                      coalesce(group_concat(squares), '')
-               FROM (SELECT squares FROM moves WHERE match_id = ?1 ORDER BY number)""",
-            match.id,
-        )
-        source, recent = _Source(match.rules, match.first or 0, *stored), _RECENT.get(match.id)
-        tx.loaded[Game, match.id] = (
-            recent if recent and recent.source == source else _replayed(source)
-        )
+        kept = tx.memory[_RECENT]
+        recent = kept.pop(match.id, None) if match.ending else kept.get(match.id)
+        if recent and match.moves and len(recent.requests) == match.moves:
+            tx.loaded[Game, match.id] = recent.copy()
+        else:
+            _remember(tx, match, _replayed(tx, match))
     played: _Played = tx.loaded[Game, match.id]
     return played
 
 
-def _replayed(source: _Source) -> _Played:
-    rules, first, one, another, moves = source
+def _remember(tx: Transaction, match: Match, played: _Played) -> None:
+    tx.loaded[Game, match.id] = played
+    if not match.ending:
+        tx.memory[_RECENT][match.id] = played.copy()
+
+
+def _replayed(tx: Transaction, match: Match) -> _Played:
+    sql = "SELECT squares, interaction_id FROM moves WHERE match_id = ? ORDER BY number"
+    moves = tx.execute(sql, match.id).fetchall()
+    one, another = (fleet(tx, match, side) for side in SIDES)
+    if not (one and another):
+        raise Damaged
     try:
-        start = Game.start(rules, (decode_fleet(one, rules), decode_fleet(another, rules)), first)
-        return _Played(source, start.replay(map(decode_move, moves.split(","))) if moves else start)
+        start = Game.start(match.rules, (one, another), match.first or 0)
+        played = start.replay(decode_move(squares) for squares, _ in moves)
     except DAMAGE as error:
         raise Damaged from error
-
-
-def add_last_move(tx: Transaction, match: Match, after: Game, request_id: int | None) -> None:
-    source, answers = _played(tx, match).source, after.public.answers
-    move = encode_move(answers[-1].squares)
-    tx.execute("INSERT INTO moves VALUES (?, ?, ?, ?)", match.id, len(answers), move, request_id)
-    source = source._replace(moves=f"{source.moves},{move}" if source.moves else move)
-    tx.loaded[Game, match.id] = _Played(source, after)
-    # A copy, which will not gather this transaction's charts.
-    _RECENT[match.id] = _Played(source, after.replay(()))
-
-
-def has_move_from(tx: Transaction, match: Match, request_id: int) -> bool:
-    sql = "SELECT 1 FROM moves WHERE match_id = ? AND interaction_id = ?"
-    return bool(tx.value(sql, match.id, request_id))
+    return _Played(played, array("q", [request_id or 0 for _, request_id in moves]))

@@ -5,15 +5,15 @@ from enum import StrEnum
 
 from discord import ButtonStyle
 
-from bot.chat.announcers import Audience, Edit
 from bot.chat.controls import button
+from bot.chat.delivery.kinds import Audience
 from bot.chat.post import Extra, Post, when
 from bot.computer.lengths import usual_turns
 from bot.computer.levels import Level
-from bot.core.actor import Place
 from bot.core.hooks import Hook
-from bot.core.owed import Parcel
+from bot.core.owed import Owed, Via
 from bot.core.transaction import Transaction
+from bot.core.venues import Place
 from bot.drawing.rules import spelled_out
 from bot.drawing.text import lines, small
 from bot.features.duel.messages.words import CALLED_OFF, mention, name, outcome, turn_pings, versus
@@ -51,19 +51,16 @@ class Action(StrEnum):
     OPEN_GAME = "open-game"
 
 
-def posted(tx: Transaction, parcel: Parcel, audience: Audience) -> Post | None:
-    match = matches.get(tx, parcel.owner)
-    return match and challenge_post(tx, match, audience)
-
-
-def updated(tx: Transaction, parcel: Parcel, audience: Audience) -> Edit:
+def posted(tx: Transaction, owed: Owed, audience: Audience) -> Post | None:
     """A match that is gone was erased with its only player."""
-    return Edit(parcel.subject, posted(tx, parcel, audience) or Post(audience.say(CALLED_OFF)))
+    if match := matches.get(tx, owed.owner.id):
+        return challenge_post(tx, match, audience)
+    return Post(audience.say(CALLED_OFF)) if owed.to.via is Via.EDIT else None
 
 
-def declined(tx: Transaction, parcel: Parcel, audience: Audience) -> Post | None:
+def declined(tx: Transaction, owed: Owed, audience: Audience) -> Post | None:
     """The challenge's own message is only edited, which notifies nobody."""
-    if (match := matches.get(tx, parcel.owner)) is None:
+    if (match := matches.get(tx, owed.owner.id)) is None:
         return None
     say, (challenger, opponent) = audience.say, match.players
     content = say(

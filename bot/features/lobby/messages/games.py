@@ -1,7 +1,7 @@
 """The list of a player's games and challenges."""
 
-from bot.chat.announcers import Audience
 from bot.chat.controls import MOST_CHOICES, custom_id
+from bot.chat.delivery.kinds import Audience
 from bot.chat.post import Menu, Post, when
 from bot.core.actor import Actor
 from bot.core.transaction import Transaction

@@ -9,9 +9,9 @@ from bot.chat.options import Option, choices
 from bot.chat.permissions import can_see_channel, threads_allowed
 from bot.chat.requests import is_me, place_of
 from bot.computer.levels import Level
-from bot.core.actor import Place
 from bot.core.hooks import Hook
 from bot.core.refusals import Refused
+from bot.core.venues import Place
 from bot.drawing.rules import SUMMARIES
 from bot.features.duel.model import ANYONE, THE_COMPUTER, Pace, Player, Terms
 from bot.features.lobby import refusals
@@ -115,7 +115,7 @@ def read_offer(interaction: discord.Interaction, chosen: dict[str, Any], usual: 
 def _opponent(
     interaction: discord.Interaction, user: discord.User | None, level: str | None
 ) -> tuple[Player, Level | None]:
-    in_server = place_of(interaction.guild_id) is Place.SERVER
+    in_server = place_of(interaction) is Place.SERVER
     if is_me(interaction, user.id) if user else (level or not in_server):
         return THE_COMPUTER, Level(level or Level.NORMAL)
     if user and user.bot:

@@ -6,11 +6,11 @@ import discord
 from discord import ButtonStyle
 
 from bot.chat.controls import button
-from bot.chat.picker import NO_ROW
 from bot.chat.post import Post
-from bot.core.actor import Place
+from bot.core.venues import Place
 from bot.drawing.ships import ship_name
 from bot.drawing.text import lines, quoted
+from bot.features.duel.messages.picker import NO_ROW
 from bot.features.duel.messages.words import link, name
 from bot.features.placing.messages.editor import editor
 from bot.features.placing.messages.faults import why_misplaced

@@ -5,11 +5,11 @@ from functools import partial
 from discord import ButtonStyle
 
 from bot.chat.controls import button, custom_id
-from bot.chat.picker import NO_ROW, Picker
 from bot.chat.post import Button, Post, in_rows
 from bot.drawing import grids
 from bot.drawing.ships import ship_label, ship_name
 from bot.drawing.text import lines, small
+from bot.features.duel.messages.picker import NO_ROW, Picker
 from bot.features.placing.messages.panel import Action
 from bot.features.placing.model import Panel
 from bot.features.placing.moving import starts

@@ -6,12 +6,12 @@ from typing import Any
 import discord
 from discord import ButtonStyle
 
-from bot.chat.announcers import Audience
 from bot.chat.controls import button, custom_id, form
+from bot.chat.delivery.kinds import Audience
 from bot.chat.post import Button, Post
-from bot.core.actor import Place
-from bot.core.owed import Parcel
+from bot.core.owed import Owed
 from bot.core.transaction import Transaction
+from bot.core.venues import Place
 from bot.drawing import grids
 from bot.drawing.ships import ship_list, ship_name
 from bot.drawing.text import lines, small
@@ -49,14 +49,14 @@ def not_started(refusal: NotStarted, say: Language) -> Post:
     return about_match(refusal, say)._replace(rows=[placing])
 
 
-def first_panel(tx: Transaction, parcel: Parcel, audience: Audience) -> Post | None:
-    panel = owed_panel(tx, parcel)
+def first_panel(tx: Transaction, owed: Owed, audience: Audience) -> Post | None:
+    panel = owed_panel(tx, owed)
     return panel and fleet_panel(panel, Place.BOT_DM, audience.say)
 
 
-def nudge(tx: Transaction, parcel: Parcel, audience: Audience) -> Post | None:
-    say, sides = audience.say, sorted({parcel.first_subject, parcel.subject})
-    panels = [panel for s in sides if (panel := owed_panel(tx, parcel._replace(subject=s)))]
+def nudge(tx: Transaction, owed: Owed, audience: Audience) -> Post | None:
+    say, sides = audience.say, sorted(set(owed.subjects))
+    panels = [panel for s in sides if (panel := owed_panel(tx, owed._replace(subjects=(s,))))]
     if not panels:
         return None
     content = say(

@@ -3,13 +3,13 @@
 from discord import Interaction, app_commands
 
 from bot.chat.client import BattleshipBot
+from bot.chat.controls import game_choices
 from bot.chat.languages import language_of
 from bot.chat.replies import think
 from bot.chat.requests import actor_of
-from bot.features.duel.messages.words import as_player
 from bot.features.duel.model import Match
-from bot.features.records.messages.history import game_choices
-from bot.features.records.service.history import history
+from bot.features.records.messages.history import label_of
+from bot.features.records.service.history import games_to_suggest
 from bot.language import phrase
 
 WHICH_GAME = phrase("Which finished game. Your last unless you choose")
@@ -19,9 +19,9 @@ GameNumber = app_commands.Range[int, 1, 10**15]
 async def suggest_games(
     interaction: Interaction[BattleshipBot], typed: str
 ) -> list[app_commands.Choice[int]]:
-    me = as_player(interaction, interaction.user)
-    results = await interaction.client.referee.read(history, actor_of(interaction), me, None)
-    return game_choices(results, str(typed), language_of(interaction))
+    say, typed = language_of(interaction), str(typed)
+    games = await interaction.client.runner.read(games_to_suggest, actor_of(interaction), typed)
+    return game_choices({each.number: label_of(each, say) for each in games}, typed)
 
 
 def is_shared(interaction: Interaction, match: Match) -> bool:

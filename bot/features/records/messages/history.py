@@ -1,10 +1,8 @@
 """A player's finished games, a page at a time, and the ways to look back at one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
-from discord.app_commands import Choice
-
-from bot.chat.controls import MOST_CHOICES, button, custom_id, page_buttons
+from bot.chat.controls import button, custom_id, page_buttons
 from bot.chat.post import Button, Menu, Post
 from bot.computer.levels import Level
 from bot.core.actor import Actor
@@ -16,14 +14,13 @@ from bot.features.duel.messages.words import game_heading, name, outcome, plain_
 from bot.features.duel.model import Ending, Match
 from bot.features.records.messages import Action
 from bot.features.records.model import Result
-from bot.features.records.service.history import finished_game
+from bot.features.records.service.history import Page, finished_game
 from bot.language import Language, phrase
 
 # More buttons for a finished game, beside Replay.
 LOOK_BACK: Hook[Callable[[Match, Language], Button]] = Hook()
 
 LEVELS = {Level.EASY: phrase("easy"), Level.NORMAL: phrase("normal"), Level.HARD: phrase("hard")}
-_GAMES_A_PAGE = 8
 _MARKS = {True: "🏆", False: "❌", None: "➖"}
 _NO_WINNER = phrase("Game {number}: No winner against {rival}")
 _VERDICTS: dict[tuple[bool | None, Ending], str] = {
@@ -36,13 +33,11 @@ _VERDICTS: dict[tuple[bool | None, Ending], str] = {
 }
 
 
-def history_page(results: Sequence[Result], player_id: int, page: int, say: Language) -> Post:
-    if not results:
+def history_page(found: Page, player_id: int, say: Language) -> Post:
+    shown, page, pages = found
+    if not shown:
         return Post(say("No finished games here yet. Start one with `/challenge`."))
-    pages = -(-len(results) // _GAMES_A_PAGE)
-    page = min(page, pages - 1)
-    shown = results[page * _GAMES_A_PAGE :][:_GAMES_A_PAGE]
-    labels = {each.match_id: _label(each, say) for each in shown if each.moves}
+    labels = {each.match_id: label_of(each, say) for each in shown if each.moves}
     chooser = Menu(custom_id(Action.LOOK_BACK), say("Replay or review a game"), labels)
     heading = say(
         "**Games of** {player}, page {page} of {pages}",
@@ -65,14 +60,6 @@ def look_back_buttons(tx: Transaction, match: Match, say: Language) -> list[Butt
     return [*others, button(say("Replay"), Action.REPLAY, match.id)]
 
 
-def game_choices(results: Sequence[Result], typed: str, say: Language) -> list[Choice[int]]:
-    """A game whose number was typed comes first, so that Enter picks it."""
-    wanted = typed.strip().casefold()
-    found = [each for each in results if each.moves and wanted in _label(each, say).casefold()]
-    found.sort(key=lambda each: str(each.number) != wanted)
-    return [Choice(name=_label(r, say)[:100], value=r.number) for r in found[:MOST_CHOICES]]
-
-
 def _entry(result: Result, say: Language) -> str:
     level = [say(LEVELS[result.level])] if result.level else []
     facts = ", ".join([title(result.rules, say), *level, f"<t:{int(result.ended_at)}:d>"])
@@ -80,7 +67,7 @@ def _entry(result: Result, say: Language) -> str:
     return lines(f"{_MARKS[result.won]} {verdict}", small(facts))
 
 
-def _label(result: Result, say: Language) -> str:
+def label_of(result: Result, say: Language) -> str:
     return _verdict(result, plain_name(result.rival, say), say)
 
 

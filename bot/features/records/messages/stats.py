@@ -1,8 +1,9 @@
 """Statistics and standings."""
 
 from bot.computer.levels import Level
-from bot.core.actor import Actor, Place
+from bot.core.actor import Actor
 from bot.core.transaction import Transaction
+from bot.core.venues import Place
 from bot.drawing.rules import title
 from bot.drawing.text import lines, place_mark, small
 from bot.features.duel.messages.words import name
@@ -121,9 +122,8 @@ def _rating(standing: Standing, say: Language) -> str:
 
 def _by_level(stats: Stats, player: Player, say: Language) -> list[str]:
     told = _AT_LEVEL if player.is_computer else _AGAINST_LEVEL
-    return [
-        say(told[level], wins=won, losses=lost) for level, (won, lost) in stats.by_level.items()
-    ]
+    records = ((level, stats.by_level[level]) for level in Level if level in stats.by_level)
+    return [say(told[level], wins=won, losses=lost) for level, (won, lost) in records]
 
 
 def _form(stats: Stats, say: Language) -> list[str]:

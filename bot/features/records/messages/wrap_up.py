@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.chat.announcers import Audience
+from bot.chat.delivery.kinds import Audience
 from bot.chat.post import Extra
 from bot.core.transaction import Transaction
 from bot.drawing.text import small
@@ -31,7 +31,7 @@ def _score(tx: Transaction, match: Match, say: Language) -> str | None:
     if (so_far := score_after(tx, match)) is None:
         return None
     one, another = (name(player, say) for player in match.players)
-    score = f"{one} {so_far.wins}, {another} {so_far.losses}"
+    score = f"{one} {so_far[0]}, {another} {so_far[1]}"
     if level := match.terms.level:
         return say("Score so far on {level}: {score}", level=say(LEVELS[level]), score=score)
     return say("Score so far: {score}", score=score)

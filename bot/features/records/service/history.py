@@ -2,17 +2,20 @@
 
 from typing import NamedTuple
 
-from bot.core.actor import Actor, Place
+from bot.core.actor import Actor
 from bot.core.refusals import Refused
 from bot.core.transaction import Transaction
+from bot.core.venues import Place
 from bot.features.duel.model import Match, Player, Scene
 from bot.features.duel.service.scenes import scene_of
 from bot.features.duel.store import matches
 from bot.features.records import refusals
 from bot.features.records.hooks import CAREER_CHORES, Chore
-from bot.features.records.model import Leaderboard, Result, Standing, Stats, stats
-from bot.features.records.store import standings
-from bot.features.records.store.results import finished
+from bot.features.records.model import Leaderboard, Result, Scope, Standing, Stats, id_of
+from bot.features.records.store import results, standings, totals
+
+GAMES_SEARCHED = 100
+_GAMES_A_PAGE = 8
 
 
 class Career(NamedTuple):
@@ -20,20 +23,33 @@ class Career(NamedTuple):
     standing: Standing | None
 
 
-def history(tx: Transaction, actor: Actor, player: Player, rival: Player | None) -> list[Result]:
-    """In a server, the games played there. In a DM, all of one's own."""
-    if actor.place is Place.BOT_DM:
-        rival = rival or (Player(actor.id, actor.name) if player.is_computer else None)
-        if actor.id not in (player.id, rival and rival.id):
-            raise Refused(refusals.NOT_YOUR_RECORD)
-    results = finished(tx, player.id, actor.guild_id, rival.id if rival else None)
-    only_solo = rival and rival.is_computer
-    return [each for each in results if each.rival.is_computer or not only_solo]
+class Page(NamedTuple):
+    games: list[Result]
+    number: int
+    pages: int
+
+
+def latest_games(tx: Transaction, actor: Actor, player: Player, most: int) -> list[Result]:
+    return results.latest(tx, _scope(actor, player), most)
+
+
+def page_of(tx: Transaction, actor: Actor, player: Player, page: int) -> Page:
+    scope = _scope(actor, player)
+    pages = -(-results.count(tx, scope) // _GAMES_A_PAGE)
+    page = max(0, min(page, pages - 1))
+    return Page(results.latest(tx, scope, _GAMES_A_PAGE, page * _GAMES_A_PAGE), page, pages)
+
+
+def games_to_suggest(tx: Transaction, actor: Actor, typed: str) -> list[Result]:
+    """Their latest, and any older one whose number was typed."""
+    scope = _scope(actor, Player(actor.id, ""))
+    named = results.in_game(tx, scope, matches.id_typed(tx, typed))
+    return [each for each in (*named, *results.latest(tx, scope, GAMES_SEARCHED)) if each.moves]
 
 
 def career(tx: Transaction, actor: Actor, player: Player) -> Career:
     standing = standings.standing(tx, actor.guild_id or 0, player.id or 0)
-    return Career(stats(history(tx, actor, player, None)), standing)
+    return Career(totals.stats(tx, _scope(actor, player)), standing)
 
 
 def career_chores(tx: Transaction, actor: Actor, player: Player) -> list[Chore]:
@@ -41,7 +57,9 @@ def career_chores(tx: Transaction, actor: Actor, player: Player) -> list[Chore]:
 
 
 def rivalry(tx: Transaction, actor: Actor, one: Player, another: Player) -> tuple[Stats, Stats]:
-    return stats(history(tx, actor, one, another)), stats(history(tx, actor, another, one))
+    return totals.stats(tx, _scope(actor, one, another)), totals.stats(
+        tx, _scope(actor, another, one)
+    )
 
 
 def leaderboard(tx: Transaction, actor: Actor, season: int | None = None) -> Leaderboard:
@@ -60,7 +78,8 @@ def game_meant(tx: Transaction, actor: Actor, number: int | None) -> int:
             return match_id
         raise Refused(refusals.NO_SUCH_GAME)
     for guild_id in (actor.guild_id, None):
-        if played := [each for each in finished(tx, actor.id, guild_id) if each.moves]:
+        latest = results.latest(tx, Scope(actor.id, guild_id), GAMES_SEARCHED)
+        if played := [each for each in latest if each.moves]:
             return played[0].match_id
     raise Refused(refusals.NOTHING_FINISHED)
 
@@ -79,11 +98,20 @@ def finished_game(tx: Transaction, actor: Actor, match_id: int) -> Scene:
     return scene_of(tx, match)
 
 
-def score_after(tx: Transaction, match: Match) -> Stats | None:
-    """The challenger's record against this opponent here, up to and including this game."""
-    one, another = (player.id for player in match.players)
-    if not (one and (another or match.solo)):
-        return None
-    results = finished(tx, one, match.guild_id, another)
-    so_far = [each for each in results if each.ended_at <= (match.ended_at or 0)]
-    return stats([each for each in so_far if each.level == match.terms.level])
+def score_after(tx: Transaction, match: Match) -> tuple[int, int] | None:
+    """The challenger's wins and losses against this opponent here, with this game."""
+    one, another = map(id_of, match.players)
+    return (
+        results.score(tx, Scope(one, match.guild_id, another), match) if one and another else None
+    )
+
+
+def _scope(actor: Actor, player: Player, rival: Player | None = None) -> Scope:
+    """In a server, the games played there. In a DM, all of one's own."""
+    scope = Scope(id_of(player) or 0, actor.guild_id, rival and id_of(rival))
+    if actor.place is Place.SERVER:
+        return scope
+    scope = scope._replace(rival_id=actor.id) if player.is_computer and not rival else scope
+    if actor.id not in (scope.user_id, scope.rival_id):
+        raise Refused(refusals.NOT_YOUR_RECORD)
+    return scope

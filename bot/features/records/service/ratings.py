@@ -1,14 +1,12 @@
-"""What is noted about a game as it ends, and taking games out of the ratings again."""
+"""What is noted about a game as it ends."""
 
-from collections import Counter
-from collections.abc import Set
+from itertools import product
 
 from bot.core.transaction import Transaction
 from bot.features.duel.model import Ending, Match, Scene
 from bot.features.records import formula
-from bot.features.records.model import Change, Lead, RatedGame, Rating
-from bot.features.records.store import ledger, standings
-from bot.features.records.store.results import note_tally
+from bot.features.records.model import Change, Lead, RatedGame, Rating, Scope, id_of
+from bot.features.records.store import ledger, results, standings, totals
 from bot.game.view import SIDES, Side, other
 
 # A game given up with fewer shots than this, both players' together, had not really begun.
@@ -21,7 +19,10 @@ def note_result(tx: Transaction, scene: Scene) -> None:
         return
     tallies = [scene.view.tally(side) for side in SIDES]
     for side in SIDES:
-        note_tally(tx, match, side, *tallies[side])
+        results.add(tx, match, side, *tallies[side])
+        if user_id := id_of(match.players[side]):
+            for where in product({None, match.guild_id}, {None, id_of(match.players[other(side)])}):
+                totals.add_up_if_due(tx, Scope(user_id, *where))
     begun = match.ending is Ending.SUNK or sum(shots for shots, _ in tallies) >= SHOTS_TO_BE_RATED
     if match.solo or match.guild_id is None or match.winner is None or not begun:
         return
@@ -50,18 +51,9 @@ def _lead(tx: Transaction, guild_id: int, season: int, winner: int, loser: int) 
     return Lead(gains.get(loser, 0), from_forgotten)
 
 
-def void(tx: Transaction, guild_id: int, season: int, match_ids: Set[int]) -> None:
-    games = ledger.games(tx, guild_id, season)
-    gone = [game for game in games if game.match_id in match_ids]
-    changed, reached = formula.without(games, match_ids)
-    for game in gone:
-        ledger.void(tx, game.match_id)
-    for game in changed:
-        ledger.save(tx, game)
-    wins = Counter(game.winner.user_id for game in gone)
-    losses = Counter(game.loser.user_id for game in gone)
-    for user_id, rating in reached.items():
-        standings.move(tx, guild_id, season, user_id, rating, -wins[user_id], -losses[user_id])
+def erase(tx: Transaction, user_id: int) -> None:
+    for table in (results, totals, standings):
+        table.erase(tx, user_id)
 
 
 def export(tx: Transaction, user_id: int) -> dict[str, object]:

@@ -1,5 +1,1 @@
 """The SQL of finished games and ratings."""
-
-from bot.features.records.store.standings import standing
-
-__all__ = ["standing"]

@@ -1,5 +1,8 @@
 """The rated games of each season, in order, and what each did to its players' ratings."""
 
+from collections import defaultdict
+from collections.abc import Iterable
+from enum import IntEnum
 from typing import Any
 
 from bot.core.transaction import Transaction
@@ -9,19 +12,25 @@ from bot.features.records.model import Change, Lead, RatedGame, Rating
 _SELECT = """
     SELECT r.match_id, r.from_rival, r.from_forgotten,
            w.user_id, w.mu_before, w.sigma_before, w.mu, w.sigma,
-           l.user_id, l.mu_before, l.sigma_before, l.mu, l.sigma
+           l.user_id, l.mu_before, l.sigma_before, l.mu, l.sigma, r.id
     FROM rated_games r
     CROSS JOIN matches m ON m.id = r.match_id
-    CROSS JOIN seats w ON w.match_id = m.id AND w.side = m.winner
-    CROSS JOIN seats l ON l.match_id = m.id AND l.side = 1 - m.winner
-    WHERE NOT r.voided
+    CROSS JOIN results w ON w.match_id = m.id AND w.side = m.winner
+    CROSS JOIN results l ON l.match_id = m.id AND l.side = 1 - m.winner
 """
 _OF_PLAYER = """
-    FROM seats mine
+    FROM results mine
     CROSS JOIN rated_games r ON r.match_id = mine.match_id
-    CROSS JOIN seats theirs ON theirs.match_id = mine.match_id AND theirs.side = 1 - mine.side
-    WHERE r.guild_id = ? AND r.season = ? AND mine.user_id = ? AND NOT r.voided
+    WHERE mine.guild_id = ? AND r.season = ? AND mine.user_id = ? AND NOT r.voided
 """
+
+
+class State(IntEnum):
+    """Stored as `voided`, where 0 is a game that counts."""
+
+    VOIDED = 1
+    # The ratings have yet to be worked out without it.
+    LEAVING = 2
 
 
 def add(tx: Transaction, guild_id: int, season: int, game: RatedGame) -> None:
@@ -35,14 +44,25 @@ def save(tx: Transaction, game: RatedGame) -> None:
     tx.execute(sql, *(game.lead or (None, None)), game.match_id)
     for won, seat in ((True, game.winner), (False, game.loser)):
         tx.execute(
-            """UPDATE seats SET mu_before = ?1, sigma_before = ?2, mu = ?3, sigma = ?4
+            """UPDATE results SET mu_before = ?1, sigma_before = ?2, mu = ?3, sigma = ?4
                WHERE match_id = ?5 AND (side = (SELECT winner FROM matches WHERE id = ?5)) = ?6""",
             *(*seat.before, *seat.after, game.match_id, won),
         )
 
 
-def void(tx: Transaction, match_id: int) -> None:
-    tx.execute("UPDATE rated_games SET voided = 1 WHERE match_id = ?", match_id)
+def mark(tx: Transaction, match_ids: Iterable[int], state: State) -> None:
+    tx.db.executemany(f"UPDATE rated_games SET voided = {state} WHERE match_id = ?", zip(match_ids))
+
+
+def leaving(tx: Transaction, guild_id: int) -> dict[int, set[int]]:
+    """Match ids, by season."""
+    sql = (
+        f"SELECT season, match_id FROM rated_games WHERE guild_id = ? AND voided = {State.LEAVING}"
+    )
+    found = defaultdict(set)
+    for season, match_id in tx.execute(sql, guild_id):
+        found[season].add(match_id)
+    return found
 
 
 def is_voided(tx: Transaction, match_id: int) -> bool:
@@ -50,7 +70,7 @@ def is_voided(tx: Transaction, match_id: int) -> bool:
 
 
 def game(tx: Transaction, match_id: int) -> RatedGame | None:
-    row = tx.row(f"{_SELECT} AND r.match_id = ?", match_id)
+    row = tx.row(f"{_SELECT} WHERE NOT r.voided AND r.match_id = ?", match_id)
     return _game(row) if row else None
 
 
@@ -61,9 +81,13 @@ def changes(tx: Transaction, match: Match) -> list[Change]:
     return [rated.loser, rated.winner] if match.winner else [rated.winner, rated.loser]
 
 
-def games(tx: Transaction, guild_id: int, season: int) -> list[RatedGame]:
-    sql = f"{_SELECT} AND r.guild_id = ? AND r.season = ? ORDER BY r.id"
-    return [_game(row) for row in tx.execute(sql, guild_id, season)]
+def games(
+    tx: Transaction, guild_id: int, season: int, after: int, most: int
+) -> dict[int, RatedGame]:
+    """By their place in the ledger, with those that are leaving."""
+    sql = f"""{_SELECT} WHERE r.voided != {State.VOIDED} AND r.guild_id = ? AND r.season = ?
+              AND r.id > ? ORDER BY r.id LIMIT ?"""
+    return {row[-1]: _game(row) for row in tx.execute(sql, guild_id, season, after, most)}
 
 
 def season_of(tx: Transaction, guild_id: int, match_id: int) -> int | None:
@@ -89,10 +113,10 @@ def played_by(tx: Transaction, guild_id: int, season: int, user_id: int) -> dict
 
 def gains(tx: Transaction, guild_id: int, season: int, user_id: int) -> dict[int | None, float]:
     """A player's net mu from each rival, with all forgotten ones together under None."""
-    sql = f"SELECT theirs.user_id, sum(mine.mu - mine.mu_before) {_OF_PLAYER} GROUP BY 1"
+    sql = f"SELECT mine.rival_id, sum(mine.mu - mine.mu_before) {_OF_PLAYER} GROUP BY 1"
     return dict(tx.execute(sql, guild_id, season, user_id))
 
 
 def _game(row: tuple[Any, ...]) -> RatedGame:
-    winner, loser = (Change(s[0], Rating(*s[1:3]), Rating(*s[3:])) for s in (row[3:8], row[8:]))
+    winner, loser = (Change(s[0], Rating(*s[1:3]), Rating(*s[3:])) for s in (row[3:8], row[8:13]))
     return RatedGame(row[0], None if row[1] is None else Lead(*row[1:3]), winner, loser)

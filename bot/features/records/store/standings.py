@@ -25,6 +25,11 @@ def best_first(tx: Transaction, guild_id: int, season: int) -> list[Standing]:
     return _where(tx, guild_id, season, "ORDER BY mu DESC, user_id")
 
 
+def players_in(tx: Transaction, guild_id: int, season: int) -> set[int]:
+    sql = "SELECT user_id FROM ratings WHERE guild_id = ? AND season = ?"
+    return set(tx.column(sql, guild_id, season))
+
+
 def all_of(tx: Transaction, user_id: int) -> list[tuple[int, int, Rating, int, int]]:
     """Each server and season, with the rating, wins and losses."""
     rows = tx.execute(

@@ -5,17 +5,17 @@ from functools import partial
 from discord import ButtonStyle
 
 from bot.chat.controls import button, custom_id
-from bot.chat.picker import NO_ROW, Picker
 from bot.chat.post import Attachment, Button, Post
 from bot.computer.findings import LIKELIEST, Findings, Lesson, Tip, is_among_the_likeliest
 from bot.drawing import grids
 from bot.drawing.answers import shot_line
 from bot.drawing.text import lines
+from bot.features.duel.messages.picker import NO_ROW, Picker
 from bot.features.duel.messages.words import name
 from bot.features.review.messages.buttons import NO_PICK, Action
 from bot.features.review.model import Study
 from bot.game.squares import SQUARES, Square
-from bot.game.view import Chart, View
+from bot.game.view import Chart
 from bot.language import Language, phrase
 
 _TIPS = {
@@ -55,16 +55,16 @@ def chart_before(study: Study, lesson: Lesson) -> Chart:
 
 
 def question(study: Study, findings: Findings, index: int, row: int, say: Language) -> Post:
-    lesson, (rules, answers) = findings.lessons[index], study.hunt
+    lesson, rules, answers = findings.lessons[index], study.hunt.rules, study.hunt.answers
     chart, answer = chart_before(study, lesson), answers[lesson.shot.move]
-    square, view = SQUARES[lesson.shot.square], View(rules, answer.shooter, chart.answers)
+    square = SQUARES[lesson.shot.square]
     content = lines(
         _heading(findings, index, say),
         grids.spoken(chart, say) if study.plain_text else grids.emoji(chart, aimed=answer.squares),
         grids.afloat(chart, say),
         grids.notes(chart, say, _VOLLEYS_SHOWN),
         ("" if study.plain_text else f"{grids.AIMED} ")
-        + shot_line(name(study.shooter, say), answer, view, say),
+        + shot_line(name(study.shooter, say), answer, study.hunt, say),
         say("**Pick a better square than {square}.**", square=square),
     )
     step = (*study.subject, index)

@@ -3,10 +3,10 @@
 from discord import ButtonStyle
 
 from bot.chat.controls import button
-from bot.chat.picker import NO_ROW
 from bot.chat.post import Button, Post
 from bot.computer.findings import Findings, Luck
 from bot.drawing.text import lines, small
+from bot.features.duel.messages.picker import NO_ROW
 from bot.features.duel.messages.words import name, outcome, plain_name
 from bot.features.duel.model import Match
 from bot.features.review.messages.buttons import Action

@@ -44,7 +44,7 @@ def change_settings(
 async def _suggest_zones(
     interaction: discord.Interaction[BattleshipBot], typed: str
 ) -> list[Choice[str]]:
-    return suggestions(typed, interaction.client.referee.clock(), language_of(interaction))
+    return suggestions(typed, interaction.client.runner.clock(), language_of(interaction))
 
 
 def _describe_zone(tx: Transaction, guild_id: int, say: Language) -> str:

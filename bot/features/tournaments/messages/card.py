@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from discord import ButtonStyle
 
-from bot.chat.announcers import Audience, Edit
-from bot.chat.controls import DISMISS, button
+from bot.chat.controls import button, confirm_button, question
+from bot.chat.delivery.kinds import Audience
 from bot.chat.post import Button, Post, when
 from bot.core.actor import Actor
-from bot.core.owed import Parcel
+from bot.core.owed import Owed
 from bot.core.transaction import Transaction
 from bot.drawing.rules import SUMMARIES, title
 from bot.drawing.text import lines, small
@@ -26,14 +26,9 @@ from bot.game.rules import RULE_SETS
 from bot.language import Language, plural
 
 
-def posted(tx: Transaction, parcel: Parcel, audience: Audience) -> Post | None:
-    field = store.field(tx, parcel.owner)
+def posted(tx: Transaction, owed: Owed, audience: Audience) -> Post | None:
+    field = store.field(tx, owed.owner.id)
     return field and card(tx, field, audience.say)
-
-
-def updated(tx: Transaction, parcel: Parcel, audience: Audience) -> Edit | None:
-    post = posted(tx, parcel, audience)
-    return post and Edit(parcel.subject, post)
 
 
 def status(tx: Transaction, actor: Actor, say: Language) -> Post:
@@ -55,8 +50,8 @@ def card(tx: Transaction, field: Field, say: Language, viewer_id: int | None = N
     return Post(content, [_buttons(tournament, tx.now, say)])
 
 
-def result(tx: Transaction, parcel: Parcel, audience: Audience) -> Post | None:
-    if (field := store.field(tx, parcel.owner)) is None:
+def result(tx: Transaction, owed: Owed, audience: Audience) -> Post | None:
+    if (field := store.field(tx, owed.owner.id)) is None:
         return None
     say, champion = audience.say, field.entrants.get(field.tournament.champion or 0)
     if field.tournament.stage is not Stage.FINISHED:
@@ -72,16 +67,16 @@ def result(tx: Transaction, parcel: Parcel, audience: Audience) -> Post | None:
     return Post(verdict, pings=turn_pings(champion.player), files=[picture(field, say)])
 
 
-def roll_call(tx: Transaction, parcel: Parcel, audience: Audience) -> Post | None:
-    if not ((field := store.field(tx, parcel.owner)) and field.tournament.stage is Stage.OPEN):
+def roll_call(tx: Transaction, owed: Owed, audience: Audience) -> Post | None:
+    if not ((field := store.field(tx, owed.owner.id)) and field.tournament.stage is Stage.OPEN):
         return None
     say, asked = audience.say, [each.player for each in field.with_status(Status.ASKED)]
-    question = say(
+    text = say(
         "🏟️ I was away when the tournament was due to start. Tap **Join** if you're still here. "
         "It starts {when}, with those who do.",
         when=when(start_after_roll_call(field.tournament, tx.now)),
     )
-    content = lines(question, " ".join(mention(player, say) for player in asked))
+    content = lines(text, " ".join(mention(player, say) for player in asked))
     return Post(content, [[join_button(field.tournament, say)]], turn_pings(*asked))
 
 
@@ -98,27 +93,27 @@ def left(field: Field, say: Language) -> Post:
 
 
 def start_question(tournament: Tournament, say: Language) -> Post:
-    confirm = button(say("Start now"), Action.START, tournament.id, True, style=ButtonStyle.danger)
-    question = say(
+    confirm = confirm_button(say("Start now"), Action.START, tournament.id, True)
+    text = say(
         "It is set to start {when}, so its players may not be here yet. Start it now?",
         when=when(tournament.starts_at),
     )
-    return Post(question, [[confirm, button(say("Wait"), DISMISS)]], is_aside=True)
+    return question(text, confirm, no=say("Wait"))._replace(is_aside=True)
 
 
 def leave_question(tournament_id: int, say: Language) -> Post:
-    confirm = button(say("Leave"), Action.LEAVE, tournament_id, True, style=ButtonStyle.danger)
-    question = say("Leave the knockout? You lose any game that you're in, and can't come back.")
-    return Post(question, [[confirm, button(say("Keep playing"), DISMISS)]], is_aside=True)
+    confirm = confirm_button(say("Leave"), Action.LEAVE, tournament_id, True)
+    text = say("Leave the knockout? You lose any game that you're in, and can't come back.")
+    return question(text, confirm, no=say("Keep playing"))._replace(is_aside=True)
 
 
 def cancel_question(tournament: Tournament, say: Language) -> Post:
-    confirm = button(say("Cancel it"), Action.CANCEL, tournament.id, style=ButtonStyle.danger)
-    question = say(
+    confirm = confirm_button(say("Cancel it"), Action.CANCEL, tournament.id)
+    text = say(
         "Cancel the tournament in {channel}? It gets no champion. Games under way can be finished.",
         channel=f"<#{tournament.channel_id}>",
     )
-    return Post(question, [[confirm, button(say("Keep it"), DISMISS)]])
+    return question(text, confirm, no=say("Keep it"))
 
 
 def titles(tx: Transaction, actor: Actor, player: Player, say: Language) -> Sequence[str]:
@@ -127,10 +122,10 @@ def titles(tx: Transaction, actor: Actor, player: Player, say: Language) -> Sequ
 
 
 def _terms(tournament: Tournament, say: Language) -> Iterator[str]:
-    plan = tournament.plan
+    setup = tournament.setup
     if tournament.is_arena:
         arena = plural("🏟️ **Arena, {count} minute**", "🏟️ **Arena, {count} minutes**")
-        yield say(arena, plan.minutes)
+        yield say(arena, setup.minutes)
         how = say(
             "You are paired again as you finish, and most wins takes it. Ties go to fewer losses, "
             "then more hits, then whoever joined first."
@@ -141,8 +136,8 @@ def _terms(tournament: Tournament, say: Language) -> Iterator[str]:
             "Seeded by rating. If neither player shows up, neither goes through. "
             "Any other game with no winner goes by hits, then by seed."
         )
-    summary = next(say(SUMMARIES[key]) for key, rules in RULE_SETS.items() if rules == plan.rules)
-    yield f"{title(plan.rules, say)}: {summary}. {say(PACES[plan.pace])}"
+    summary = next(say(SUMMARIES[key]) for key, rules in RULE_SETS.items() if rules == setup.rules)
+    yield f"{title(setup.rules, say)}: {summary}. {say(PACES[setup.pace])}"
     yield small(how)
 
 

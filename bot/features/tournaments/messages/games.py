@@ -1,14 +1,14 @@
 """A pairing's thread, its first message, and what its last one adds."""
 
-from bot.chat.announcers import Audience, Edit, NewThread
 from bot.chat.controls import button
+from bot.chat.delivery.kinds import Audience, Edit, NewThread
 from bot.chat.post import Extra, Post, when
-from bot.core.owed import Parcel
+from bot.core.owed import Owed
 from bot.core.transaction import Transaction
 from bot.drawing.rules import spelled_out
 from bot.drawing.text import lines, small
 from bot.features.duel.messages.words import mention, name, plain_name, turn_pings
-from bot.features.duel.model import Scene
+from bot.features.duel.model import Match, Scene
 from bot.features.placing.messages.panel import place_button
 from bot.features.tournaments import store
 from bot.features.tournaments.messages import Action
@@ -19,20 +19,20 @@ from bot.features.tournaments.service.games import undecided, unwelcomed
 from bot.language import Language, phrase
 
 
-def thread(tx: Transaction, parcel: Parcel, audience: Audience) -> NewThread | None:
-    if not (found := undecided(tx, store.pairing(tx, parcel.owner))) or found[1].thread_id:
+def thread(tx: Transaction, owed: Owed, audience: Audience) -> NewThread | None:
+    if not (found := undecided(tx, store.pairing(tx, owed.owner.id))) or found[1].thread_id:
         return None
     (field, pairing), say = found, audience.say
     one, another = (plain_name(field.entrants[number].player, say) for number in pairing.numbers)
     versus = say("{one} vs {another}", one=one, another=another)
     # A name may be what a server's filter refused.
     stage = _stage(field, pairing, say)
-    title = f"{stage} ({pairing.slot})" if parcel.subject else f"{versus} · {stage}"
+    title = f"{stage} ({pairing.slot})" if owed.subject else f"{versus} · {stage}"
     return NewThread(title, after=store.newest_thread(tx, field.tournament))
 
 
-def welcome(tx: Transaction, parcel: Parcel, audience: Audience) -> Post | None:
-    pairing = store.pairing(tx, parcel.owner)
+def welcome(tx: Transaction, owed: Owed, audience: Audience) -> Post | None:
+    pairing = store.pairing(tx, owed.owner.id)
     field, match = pairing and store.field(tx, pairing.tournament_id), unwelcomed(tx, pairing)
     if not (pairing and field and match):
         return None
@@ -48,15 +48,15 @@ def welcome(tx: Transaction, parcel: Parcel, audience: Audience) -> Post | None:
     return Post(content, [[place_button(match, say)]], turn_pings(*match.players))
 
 
-def last_call(tx: Transaction, parcel: Parcel, audience: Audience) -> Post | None:
-    if not (found := undecided(tx, store.pairing(tx, parcel.owner))):
+def last_call(tx: Transaction, owed: Owed, audience: Audience) -> Post | None:
+    if not (found := undecided(tx, store.pairing(tx, owed.owner.id))):
         return None
     warning = phrase("🏟️ The arena's time is up. If this game isn't over {when}, it counts on hits.")
     return Post(audience.say(warning, when=when(found[0].tournament.cutoff)))
 
 
-def called(tx: Transaction, parcel: Parcel, audience: Audience) -> Post | None:
-    pairing = store.pairing(tx, parcel.owner)
+def called(tx: Transaction, owed: Owed, audience: Audience) -> Post | None:
+    pairing = store.pairing(tx, owed.owner.id)
     if not (pairing and (field := store.field(tx, pairing.tournament_id))):
         return None
     say, players = audience.say, [field.entrants[number].player for number in pairing.numbers]
@@ -114,12 +114,17 @@ def what_next(tx: Transaction, scene: Scene, audience: Audience) -> Extra | None
     )
 
 
-def tidied(_: Transaction, parcel: Parcel, _audience: Audience) -> Edit:
-    return Edit(parcel.owner, None)
+def closing_note(tx: Transaction, match: Match, say: Language) -> str | None:
+    counts = undecided(tx, store.pairing_for(tx, match.id))
+    return say("Its tournament will count it as a game with no winner.") if counts else None
+
+
+def tidied(_: Transaction, owed: Owed, _audience: Audience) -> Edit:
+    return Edit(owed.owner.id, None)
 
 
 def _pairing_of(tx: Transaction, scene: Scene) -> tuple[Field, Pairing] | None:
-    pairing = store.pairing_for(tx, scene.match.id) if scene.match.terms.strict else None
+    pairing = store.pairing_for(tx, scene.match.id)
     field = pairing and store.field(tx, pairing.tournament_id)
     return (field, pairing) if field and pairing else None
 

@@ -51,7 +51,7 @@ def _canvas(field: Field, height: int, say: Language) -> tuple[Image.Image, Imag
         heading = say("Battleship tournament")
     pen.text((_WIDTH / 2, 80), heading, GOLD, font(92, bold=True), "mm")
     players = say(plural("{count} player", "{count} players"), len(field.entrants))
-    about = f"{title(tournament.plan.rules, say)} · {players}"
+    about = f"{title(tournament.setup.rules, say)} · {players}"
     pen.text((_WIDTH / 2, 170), about, MIST, font(48), "mm")
     return image, pen
 

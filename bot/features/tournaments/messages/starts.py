@@ -16,7 +16,7 @@ from bot.features.duel.model import Pace
 from bot.features.server.messages.zones import city_of, full_date
 from bot.features.server.zones import shown
 from bot.features.tournaments.messages import Action
-from bot.features.tournaments.model import Format, Plan
+from bot.features.tournaments.model import Format, Setup
 from bot.features.tournaments.start_times import Start
 from bot.features.tournaments.starts import read_start
 from bot.game.rules import RULE_SETS
@@ -41,9 +41,9 @@ def suggestions(typed: str, now: float, zone: ZoneInfo, say: Language) -> list[C
     ]
 
 
-def question(plan: Plan, starts: list[Start], zone: ZoneInfo, say: Language) -> Post:
-    rules = next(name for name, each in RULE_SETS.items() if each == plan.rules)
-    options = (*map(_number, (plan.format, rules, plan.pace)), plan.minutes)
+def question(setup: Setup, starts: list[Start], zone: ZoneInfo, say: Language) -> Post:
+    rules = next(name for name, each in RULE_SETS.items() if each == setup.rules)
+    options = (*map(_number, (setup.format, rules, setup.pace)), setup.minutes)
     buttons = [
         button(in_full(start, say), Action.CREATE, int(start.moment), *options)
         for start in starts[:_MOST_BUTTONS]
@@ -56,10 +56,10 @@ def question(plan: Plan, starts: list[Start], zone: ZoneInfo, say: Language) -> 
     return Post(lines(asked, small(hint)), in_rows(buttons, 1 if len(buttons) <= 5 else 2))
 
 
-def plan_from(format_: int, rules: int, pace: int, minutes: int) -> Plan:
+def setup_from(format_: int, rules: int, pace: int, minutes: int) -> Setup:
     """The options that a button of the question holds."""
     rule_set = RULE_SETS[_named(rules, RULE_SETS)]
-    return Plan(_named(format_, Format), rule_set, _named(pace, Pace), minutes)
+    return Setup(_named(format_, Format), rule_set, _named(pace, Pace), minutes)
 
 
 def in_full(start: Start, say: Language) -> str:

@@ -13,7 +13,7 @@ from bot.features.tournaments.model import (
     Entrant,
     Field,
     Format,
-    Plan,
+    Setup,
     Stage,
     Status,
     Tournament,
@@ -23,12 +23,12 @@ from bot.features.tournaments.service import results, running, starting, upkeep
 A_SERVER, A_CREATOR = 5, 2
 
 
-def create(tx: Transaction, actor: Actor, plan: Plan, starts_at: float | None) -> None:
+def create(tx: Transaction, actor: Actor, setup: Setup, starts_at: float | None) -> None:
     if store.was_created_by(tx, actor.request_id):
         raise Duplicate
     if not (actor.guild_id and actor.threads_allowed):
         raise Refused(refusals.NEEDS_THREADS)
-    if plan.format is Format.ARENA and plan.pace not in (Pace.BLITZ, Pace.LIVE):
+    if setup.format is Format.ARENA and setup.pace not in (Pace.BLITZ, Pace.LIVE):
         raise Refused(refusals.ARENA_TOO_SLOW)
     others = store.unfinished_in(tx, actor.guild_id)
     if any(each.channel_id == actor.channel_id for each in others):
@@ -37,7 +37,7 @@ def create(tx: Transaction, actor: Actor, plan: Plan, starts_at: float | None) -
         raise Refused(refusals.SERVER_IS_FULL, A_SERVER)
     if sum(each.creator_id == actor.id for each in others) >= A_CREATOR:
         raise Refused(refusals.YOU_HAVE_ENOUGH, A_CREATOR)
-    tournament = store.add(tx, actor, plan, starts_at)
+    tournament = store.add(tx, actor, setup, starts_at)
     starting.schedule(tx, tournament)
     upkeep.post_card(tx, tournament)
 
@@ -139,7 +139,7 @@ def meant(tx: Transaction, actor: Actor) -> Field:
 def export(tx: Transaction, user_id: int) -> dict[str, object]:
     fields = filter(None, (store.field(tx, each.id) for each in store.entered_by(tx, user_id)))
     entered = [
-        {"server_id": str(it.guild_id), "format": it.plan.format, "stage": it.stage}
+        {"server_id": str(it.guild_id), "format": it.setup.format, "stage": it.stage}
         | {"status": entrant.status, "won": it.champion == entrant.number}
         for field in fields
         if (it := field.tournament) and (entrant := field.entrant_with(user_id))

@@ -1,14 +1,15 @@
 """A pairing becomes a game once it has a thread, and is decided when that game ends."""
 
 from bot.core import outbox
-from bot.core.owed import Parcel
+from bot.core.owed import Owed
 from bot.core.transaction import Transaction
-from bot.features.duel.model import Ending, Match, Origin, Scene, Stage
+from bot.core.venues import in_server
+from bot.features.duel.model import Ending, Match, Scene, Stage
 from bot.features.duel.service import clocks
 from bot.features.duel.store import matches
 from bot.features.placing import service as placing
 from bot.features.tournaments import store
-from bot.features.tournaments.model import Field, Notice, Pairing, Status
+from bot.features.tournaments.model import Field, Message, Pairing, Status
 from bot.features.tournaments.service import results, running, threads
 from bot.features.tournaments.service.upkeep import update_card
 
@@ -19,16 +20,16 @@ def undecided(tx: Transaction, pairing: Pairing | None) -> tuple[Field, Pairing]
     return (field, pairing) if field and pairing and counts else None
 
 
-def begin(tx: Transaction, parcel: Parcel, thread_id: int) -> None:
-    if not (found := undecided(tx, store.pairing(tx, parcel.owner))) or found[1].thread_id:
+def begin(tx: Transaction, owed: Owed, thread_id: int) -> None:
+    if not (found := undecided(tx, store.pairing(tx, owed.owner.id))) or found[1].thread_id:
         return
     (tournament, entrants, pairings), pairing = found
     one, another = (entrants[number].player for number in pairing.numbers)
     # A thread is made for one game, so its id does for that of a request.
-    origin = Origin(tournament.guild_id, tournament.channel_id, thread_id)
-    match = matches.add(tx, origin, tournament.plan.terms, (one, another))
-    match = clocks.await_setup(tx, match._replace(channel_id=thread_id))
-    outbox.owe(tx, Notice.WELCOME, pairing.id, match.channel)
+    venue = in_server(tournament.guild_id, tournament.channel_id)
+    match = matches.add(tx, venue, thread_id, tournament.setup.terms, (one, another))
+    match = clocks.await_setup(tx, match.moved_to(thread_id))
+    outbox.owe(tx, Message.WELCOME, pairing.as_owner, match.channel)
     placing.begin(tx, match)
     store.save_pairing(tx, pairing._replace(match_id=match.id, thread_id=thread_id))
     pairings.remove(pairing)
@@ -41,21 +42,21 @@ def unwelcomed(tx: Transaction, pairing: Pairing | None) -> Match | None:
     return match if match and match.stage is Stage.PLACING and match.deadline is None else None
 
 
-def welcomed(tx: Transaction, parcel: Parcel, _message_id: int) -> None:
-    if match := unwelcomed(tx, store.pairing(tx, parcel.owner)):
+def welcomed(tx: Transaction, owed: Owed, _message_id: int) -> None:
+    if match := unwelcomed(tx, store.pairing(tx, owed.owner.id)):
         clocks.start_setup(tx, match)
 
 
-def welcome_refused(tx: Transaction, parcel: Parcel) -> None:
+def welcome_refused(tx: Transaction, owed: Owed) -> None:
     """If their thread takes nothing, they are told in the tournament's channel."""
-    match = unwelcomed(tx, store.pairing(tx, parcel.owner))
-    if match and parcel.destination != match.challenge_channel:
-        outbox.owe(tx, Notice.WELCOME, parcel.owner, match.challenge_channel)
+    match = unwelcomed(tx, store.pairing(tx, owed.owner.id))
+    if match and owed.to != match.challenge_channel:
+        outbox.owe(tx, Message.WELCOME, owed.owner, match.challenge_channel)
 
 
 def note_result(tx: Transaction, scene: Scene) -> None:
     match = scene.match
-    if not (match.terms.strict and (found := undecided(tx, store.pairing_for(tx, match.id)))):
+    if not (found := undecided(tx, store.pairing_for(tx, match.id))):
         return
     field, pairing = found[0], results.by_its_game(tx, *found, scene)
     if field.tournament.is_arena and match.ending in (Ending.TIMED_OUT, Ending.UNPLACED):

@@ -5,7 +5,7 @@ from bot.core.transaction import Transaction
 from bot.features.duel.model import Ending, Scene
 from bot.features.duel.service.scenes import public_scene
 from bot.features.tournaments import store
-from bot.features.tournaments.model import Field, Notice, Pairing, Status, Verdict
+from bot.features.tournaments.model import Field, Message, Pairing, Status, Verdict
 from bot.game.view import SIDES
 
 
@@ -38,7 +38,7 @@ def call_on_hits(tx: Transaction, field: Field, pairing: Pairing) -> Pairing:
     scene = public_scene(tx, pairing.match_id or 0)
     pairing = _tallied(pairing, scene) if scene else pairing
     assert pairing.thread_id
-    outbox.owe(tx, Notice.CALLED, pairing.id, field.tournament.in_thread(pairing.thread_id))
+    outbox.owe(tx, Message.CALLED, pairing.as_owner, field.tournament.in_thread(pairing.thread_id))
     return _decide(tx, pairing, _leader(pairing), Verdict.ON_HITS)
 
 

@@ -3,13 +3,13 @@
 from bot.core import outbox, timers
 from bot.core.time import HOUR, MINUTE
 from bot.core.transaction import Transaction
-from bot.features.records import store as records
 from bot.features.records.model import Rating
+from bot.features.records.store import standings
 from bot.features.tournaments import arena, bracket, store
 from bot.features.tournaments.model import (
     Entrant,
     Field,
-    Notice,
+    Message,
     Stage,
     Status,
     Timer,
@@ -26,14 +26,14 @@ _THREADS_AWAITED = HOUR
 
 def start(tx: Transaction, field: Field) -> None:
     tournament = field.tournament._replace(stage=Stage.RUNNING)
-    timers.cancel(tx, [Timer.START], tournament.id)
+    timers.cancel(tx, tournament.as_owner, Timer.START)
     if tournament.is_arena:
-        ends_at = tx.now + tournament.plan.minutes * MINUTE
+        ends_at = tx.now + tournament.setup.minutes * MINUTE
         tournament = tournament._replace(ends_at=ends_at)
-        timers.set_timer(tx, Timer.END, tournament.id, ends_at)
+        timers.set_timer(tx, Timer.END, tournament.as_owner, ends_at)
 
     def rating(entrant: Entrant) -> float:
-        standing = records.standing(tx, tournament.guild_id, entrant.player.id or 0)
+        standing = standings.standing(tx, tournament.guild_id, entrant.player.id or 0)
         return (standing.rating if standing else Rating()).mu
 
     entrants = field.with_status(Status.IN)
@@ -45,7 +45,7 @@ def start(tx: Transaction, field: Field) -> None:
 
 def step_soon(tx: Transaction, tournament: Tournament) -> None:
     if tournament.stage is Stage.RUNNING:
-        timers.set_unless_set(tx, Timer.STEP, tournament.id, tx.now + _BREATHER)
+        timers.set_unless_set(tx, Timer.STEP, tournament.as_owner, tx.now + _BREATHER)
     update_card(tx, tournament)
 
 
@@ -63,7 +63,7 @@ def time_up(tx: Transaction, tournament_id: int) -> None:
         for each in field.pairings:
             if each.thread_id and not each.decided:
                 outbox.owe(
-                    tx, Notice.LAST_CALL, each.id, field.tournament.in_thread(each.thread_id)
+                    tx, Message.LAST_CALL, each.as_owner, field.tournament.in_thread(each.thread_id)
                 )
 
 
@@ -78,7 +78,7 @@ def _step_arena(tx: Transaction, field: Field) -> None:
         store.remove_pairing(tx, each)
     games = [each for each in field.pairings if each.thread_id]
     if not all(each.decided for each in games) and tx.now < tournament.cutoff:
-        timers.set_timer(tx, Timer.END, tournament.id, tournament.cutoff)
+        timers.set_timer(tx, Timer.END, tournament.as_owner, tournament.cutoff)
         return
     field = field._replace(
         pairings=[each if each.decided else call_on_hits(tx, field, each) for each in games]
@@ -113,8 +113,8 @@ def thread_overdue(tx: Transaction, tournament_id: int) -> None:
     elif threads.are_refused(tx, tournament):
         _give_up(tx, tournament)
         return
-    patience = max(_THREADS_AWAITED, tournament.plan.pace.turn_seconds)
-    timers.set_timer(tx, Timer.HELD, tournament.id, tx.now + patience)
+    patience = max(_THREADS_AWAITED, tournament.setup.pace.turn_seconds)
+    timers.set_timer(tx, Timer.HELD, tournament.as_owner, tx.now + patience)
 
 
 def _give_up(tx: Transaction, tournament: Tournament) -> None:
@@ -128,10 +128,10 @@ def _give_up(tx: Transaction, tournament: Tournament) -> None:
 
 def close(tx: Transaction, tournament: Tournament, stage: Stage) -> None:
     """Games under way are played on, but no longer count."""
-    timers.cancel(tx, list(Timer), tournament.id)
+    timers.cancel(tx, tournament.as_owner)
     tournament = store.save(tx, tournament._replace(stage=stage, creator_id=None, held_since=None))
     if stage is not Stage.CANCELLED:
-        outbox.owe(tx, Notice.RESULT, tournament.id, tournament.channel)
+        outbox.owe(tx, Message.RESULT, tournament.as_owner, tournament.channel)
     update_card(tx, tournament)
 
 

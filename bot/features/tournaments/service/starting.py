@@ -1,14 +1,14 @@
 """A set start, and asking who is still there if the bot missed it."""
 
 from bot.core import outbox, timers
-from bot.core.owed import Parcel
+from bot.core.owed import Owed
 from bot.core.time import DAY, MINUTE
 from bot.core.transaction import Transaction
 from bot.features.tournaments import store
 from bot.features.tournaments.model import (
     FEWEST_PLAYERS,
     Field,
-    Notice,
+    Message,
     Stage,
     Status,
     Timer,
@@ -26,7 +26,7 @@ _TO_ANSWER = 10 * MINUTE
 
 def schedule(tx: Transaction, tournament: Tournament) -> None:
     timers.set_timer(
-        tx, Timer.START, tournament.id, tournament.starts_at or tx.now + _EXPIRES_AFTER
+        tx, Timer.START, tournament.as_owner, tournament.starts_at or tx.now + _EXPIRES_AFTER
     )
 
 
@@ -44,19 +44,19 @@ def start_if_ready(tx: Transaction, tournament_id: int) -> None:
 
 
 def start_after_roll_call(tournament: Tournament, now: float) -> float:
-    return now + max(_TO_ANSWER, tournament.plan.pace.turn_seconds)
+    return now + max(_TO_ANSWER, tournament.setup.pace.turn_seconds)
 
 
-def roll_called(tx: Transaction, parcel: Parcel, _message_id: int) -> None:
+def roll_called(tx: Transaction, owed: Owed, _message_id: int) -> None:
     """The time to answer runs only once they have been asked."""
-    if (field := store.field(tx, parcel.owner)) and field.tournament.stage is Stage.OPEN:
+    if (field := store.field(tx, owed.owner.id)) and field.tournament.stage is Stage.OPEN:
         _reschedule(tx, field.tournament, start_after_roll_call(field.tournament, tx.now))
 
 
 def _call_the_roll(tx: Transaction, field: Field) -> None:
     for entrant in field.entrants.values():
         store.save_entrant(tx, field.tournament.id, entrant._replace(status=Status.ASKED))
-    outbox.owe(tx, Notice.ROLL_CALL, field.tournament.id, field.tournament.channel)
+    outbox.owe(tx, Message.ROLL_CALL, field.tournament.as_owner, field.tournament.channel)
     _reschedule(tx, field.tournament, None)
 
 

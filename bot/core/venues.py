@@ -1,0 +1,34 @@
+"""Where something happens. Who reads it, and in what language, follows from that."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.core.owed import Destination, Reader, Via
+
+
+class Place(StrEnum):
+    """Stored."""
+
+    SERVER = "server"
+    # One person's DM with the bot, which nobody else can read.
+    BOT_DM = "bot-dm"
+
+
+class Venue(NamedTuple):
+    place: Place
+    channel_id: int
+    guild_id: int | None
+    # Whose language is spoken, outside a server.
+    user_id: int = 0
+
+    @property
+    def reader(self) -> Reader:
+        return Reader(0, self.guild_id) if self.guild_id else Reader(self.user_id)
+
+    @property
+    def channel(self) -> Destination:
+        return Destination(Via.POST, self.channel_id, self.reader)
+
+
+def in_server(guild_id: int, channel_id: int) -> Venue:
+    return Venue(Place.SERVER, channel_id, guild_id)

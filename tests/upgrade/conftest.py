@@ -1,3 +1,0 @@
-from tests.process.conftest import discord, host
-
-__all__ = ["discord", "host"]
