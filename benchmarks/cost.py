@@ -9,7 +9,7 @@ from benchmarks.driving import flat_out, hosting, report, warmed_up
 
 BARE_BOT = Path(__file__).with_name("bare_bot.py")
 # The two take turns, since a shared core's speed changes from one second to the next.
-ROUNDS, SHOTS_A_ROUND = 8, 1_000
+ROUNDS, SHOTS_A_ROUND = 5, 1_000
 
 
 async def paired_run(share, **options):

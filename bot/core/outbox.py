@@ -63,10 +63,6 @@ def all_for(tx: Transaction, to: Destination, *, undiverted: bool = False) -> li
     return [Owed(*whose, to, *zip(*its, strict=True)) for whose, its in rows.items()]
 
 
-def has_any(tx: Transaction, to: Destination, but: Container[int] = ()) -> bool:
-    return any(id_ not in but for (id_,) in tx.execute(f"SELECT id {_WAITING}", *to.key))
-
-
 def has_messages(tx: Transaction) -> bool:
     return bool(tx.row("SELECT 1 FROM outbox WHERE fault IS NULL"))
 

@@ -18,6 +18,7 @@ class Queues(Generic[K]):
         self._step = step
         self._tasks: dict[K, asyncio.Task[None]] = {}
         self._woken: set[K] = set()
+        self._closed = False
 
     def wake(self, key: K) -> asyncio.Task[None]:
         """Returns the task, which ends when nothing more can be done for now."""
@@ -30,12 +31,13 @@ class Queues(Generic[K]):
         return [self.wake(key) for key in keys]
 
     def close(self) -> None:
+        self._closed = True
         for task in self._tasks.values():
             task.cancel()
 
     async def _serve(self, key: K) -> None:
         try:
-            while key in self._woken:
+            while key in self._woken and not self._closed:
                 self._woken.remove(key)
                 await self._step(key)
         except StorageFailure as error:

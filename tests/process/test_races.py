@@ -11,7 +11,7 @@ async def test_of_requests_that_race_exactly_one_counts(host, discord):
     await host.start()
 
     card = await discord.ask(discord.slash(11, "challenge"))
-    await discord.until(lambda: host.sql("SELECT 1 FROM matches WHERE card_id"))
+    await discord.until(lambda: host.sql("SELECT 1 FROM kept_posts"))
     accepts = await discord.ask(*(discord.press(user, card, "accept") for user in (12, 13, 12)))
     assert len(winners(accepts)) == 1, "two people accept one open challenge, one of them twice"
 

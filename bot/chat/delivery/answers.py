@@ -177,12 +177,7 @@ async def _send_the_rest(bot: BattleshipBot, interaction: Interaction, loan: Loa
     """What its owner still owes here. A reply needs no permission, so it can stand in."""
 
     def next_one(tx: Transaction, last: Owed) -> tuple[Drawn | NotYet | None, Backoff | None]:
-        backoff = outbox.backoff(tx, last.to)
-        for each in outbox.all_for(tx, last.to):
-            owed = bot.courier.lend(tx, loan, each) if each.owner == last.owner else None
-            if drawn := owed and draw(tx, owed, bot):
-                return drawn, backoff
-        return None, backoff
+        return bot.courier.lend_next(tx, loan, last), outbox.backoff(tx, last.to)
 
     while loan.owed and loan.more and _is_here(loan.owed, interaction):
         match await bot.runner.write(next_one, loan.owed):

@@ -68,9 +68,19 @@ class Courier:
 
     def lend(self, tx: Transaction, loan: Loan, owed: Owed) -> Owed | None:
         """With all the rows that go with it. It is lent in a transaction, so no queue gets it."""
-        whole = outbox.find(tx, owed.kind, owed.owner, owed.to, self._rows_lent(owed.to, loan))
+        busy = {id_ for each in self._lent(owed.to, but=loan) for id_ in each.ids}
+        whole = outbox.find(tx, owed.kind, owed.owner, owed.to, but=busy)
         self._hold(loan, whole or owed)
         return whole
+
+    def lend_next(self, tx: Transaction, loan: Loan, last: Owed) -> Drawn | NotYet | None:
+        """Its owner's next, unless someone else is sending theirs, which this could overtake."""
+        if last.owner not in self._busy_owners(last.to, but=loan):
+            for owed in outbox.all_for(tx, last.to):
+                if owed.owner == last.owner and (drawn := draw(tx, owed, self._client)):
+                    self._hold(loan, owed)
+                    return drawn
+        return None
 
     async def take_turn(self, via: Via) -> bool:
         return via not in _CALLS or await self._throttle.take_turn(_CALLS[via])
@@ -103,7 +113,7 @@ class Courier:
 
         def note(tx: Transaction) -> Drawn | NotYet | None:
             outcomes.arrived(tx, owed, message_id, by_token=by_token)
-            loan.more = outbox.has_any(tx, owed.to, self._rows_lent(owed.to, loan))
+            loan.more = bool(outbox.oldest(tx, owed.to, self._busy_owners(owed.to) - {owed.owner}))
             # An edit that follows from an answer need not queue, if it has a token too.
             edits = (it for it in tx.owed if it.to.via is Via.EDIT and it.subject in self.tokens)
             if by_token and not loan.more and (edit := next(edits, None)):
@@ -134,12 +144,11 @@ class Courier:
                 del self._loans[owed.to.key]
         return owed
 
-    def _rows_lent(self, to: Destination, but: Loan) -> set[int]:
-        lent = self._loans.get(to.key, {}).items()
-        return {id_ for loan, owed in lent if loan is not but for id_ in owed.ids}
+    def _lent(self, to: Destination, but: Loan | None = None) -> list[Owed]:
+        return [owed for loan, owed in self._loans.get(to.key, {}).items() if loan is not but]
 
-    def _busy_owners(self, to: Destination) -> set[Owner]:
-        return {owed.owner for owed in self._loans.get(to.key, {}).values()}
+    def _busy_owners(self, to: Destination, but: Loan | None = None) -> set[Owner]:
+        return {owed.owner for owed in self._lent(to, but)}
 
     def _wake_for(self, committed: Transaction) -> None:
         for owed in committed.owed:

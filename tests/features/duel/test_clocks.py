@@ -210,3 +210,20 @@ async def test_everyone_who_waits_for_a_thread_is_told(it):
     answers = [await it.type(it.alice, "/challenge", level="easy", thread=True) for _ in range(2)]
     await it.wait(6)
     assert not any(each.thinking for each in answers)
+
+
+@scripted()
+async def test_edits_that_a_rate_limit_holds_up_reach_the_board_in_order(it):
+    first, _ = await it.duel()
+    board, until = it.last_with("row"), it.now() + 8
+
+    def held_up(route, _):
+        if route[:2] == ["PATCH", "channels"] and it.now() < until:
+            raise Refusal(429, retry_after=until - it.now())
+
+    it.world.weather.inject(held_up, (8,))
+    copy = await it.type(first, "/board")
+    for square in SHIPS[:4]:
+        await it.tap_square(first, copy, square)
+    await it.wait(15)
+    assert f"fires at {SHIPS[3]}" in board.content

@@ -125,7 +125,7 @@ class Night(Office):
         pairs = self.sql(
             """SELECT one, another FROM pairings LEFT JOIN matches m ON m.id = match_id
                WHERE m.ending = 'sunk' OR (m.ending IS NULL AND played)
-               OR (SELECT min(shots) FROM seats WHERE seats.match_id = m.id)"""
+               OR (SELECT min(shots) FROM results WHERE results.match_id = m.id)"""
         )
         return {number for pair in pairs for number in pair}
 

@@ -43,4 +43,4 @@ def release(tx: Transaction, field: Field) -> Field:
 def are_refused(tx: Transaction, tournament: Tournament) -> bool:
     """As opposed to delayed, by an outage or a rate limit."""
     backoff = outbox.backoff(tx, tournament.threads)
-    return bool(backoff and backoff.refused) or not outbox.has_any(tx, tournament.threads)
+    return bool(backoff and backoff.refused) or not outbox.oldest(tx, tournament.threads)
