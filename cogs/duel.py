@@ -19,7 +19,7 @@ from bot.chat.rates import UNLIMITED
 from bot.chat.replies import redraw_or_reply, reply
 from bot.chat.requests import actor_of
 from bot.core.faults import CHECKUPS
-from bot.core.people import ERASE, EXPORT, LEAVE, ON_GREETING
+from bot.core.people import ERASE, EXPORT, LEAVE
 from bot.core.refusals import Refused
 from bot.core.timers import TIMERS
 from bot.core.transaction import Transaction
@@ -70,7 +70,6 @@ class Duel(FeatureCog):
         EXPLAINERS.add(refusals.RefusedAbout, explanations.about_match),
         EXPLAINERS.add(refusals.NotAPlayer, explanations.not_a_player),
         EXPLAINERS.add(refusals.StaleAim, explanations.stale_aim),
-        ON_GREETING.add(people.recognise),
         EXPORT.add(people.export_names),
         LEAVE.add(people.leave),
         ERASE.add(people.erase),

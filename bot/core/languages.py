@@ -36,12 +36,12 @@ def note_seen(tx: Transaction, reader: Reader, code: str) -> None:
 def choose(tx: Transaction, reader: Reader, code: str | None) -> None:
     """With None, it follows Discord again."""
     _save(tx, reader, choice_of(tx, reader)._replace(chosen=code))
-    tx.memory[GREETED].clear()
+    tx.outdated.append(GREETED)
 
 
 def erase(tx: Transaction, user_id: int) -> None:
     _save(tx, Reader(user_id), Choice())
-    tx.memory[GREETED].pop(user_id, None)
+    tx.outdated.append(GREETED)
 
 
 def _save(tx: Transaction, reader: Reader, choice: Choice) -> None:

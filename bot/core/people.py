@@ -2,12 +2,9 @@
 
 from collections.abc import Callable
 
-from bot.core.actor import Actor
 from bot.core.hooks import Hook
 from bot.core.transaction import Transaction
 
-# Before a request from someone who has not been seen lately under that name in that server.
-ON_GREETING: Hook[Callable[[Transaction, Actor], None]] = Hook()
 # Each takes a user's id. An export is made of all their parts, ready for JSON.
 EXPORT: Hook[Callable[[Transaction, int], dict[str, object]]] = Hook()
 # To be forgotten, a person first leaves whatever they are in, and is then erased.

@@ -2,7 +2,8 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from random import Random
 from typing import Concatenate, ParamSpec, TypeVar
 
@@ -36,8 +37,14 @@ class Runner:
         """It sees what is committed, waits for no write, and cannot change anything."""
         # A long run of reads must let others in.
         await asyncio.sleep(0)
+        with self.reading() as tx:
+            return case(tx, *args, **kwargs)
+
+    @contextmanager
+    def reading(self) -> Iterator[Transaction]:
+        """Nothing may be awaited inside it."""
         with self.database.snapshot() as db:
-            return case(self._transaction(db, self.clock()), *args, **kwargs)
+            yield self._transaction(db, self.clock())
 
     async def write(self, case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """Its changes are on disk before this returns."""
@@ -54,6 +61,8 @@ class Runner:
         except StorageFailure:
             self.memory.clear()
             raise
+        for recent in committed.outdated:
+            self.memory[recent].clear()
         for listener in self.after_commit:
             listener(committed)
         return result

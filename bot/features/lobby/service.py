@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from bot.core import kept, outbox
+from bot.core import kept, names, outbox
 from bot.core.actor import Actor
 from bot.core.refusals import Duplicate, Refused
 from bot.core.time import HOUR
@@ -15,7 +15,7 @@ from bot.features.duel.refusals import CHALLENGE_WAITING, GAME_OVER, RefusedAbou
 from bot.features.duel.service import clocks
 from bot.features.duel.service.endings import end
 from bot.features.duel.service.scenes import find, open_games, seat
-from bot.features.duel.store import matches, people
+from bot.features.duel.store import matches
 from bot.features.lobby import refusals
 from bot.features.lobby.hooks import MUFFLERS, ON_ACCEPT, ON_OFFER
 from bot.features.lobby.refusals import NeedsThread
@@ -62,7 +62,7 @@ def challenge(tx: Transaction, actor: Actor, offer: Offer, thread_id: int | None
         raise no_room(running)
     for player in players:
         if player.id:
-            people.meet(tx, player.id, actor.guild_id, player.name)
+            names.meet(tx, player.id, actor.guild_id, player.name)
     match = matches.add(tx, actor.venue, actor.request_id, terms, players, offer.rematch_of)
     for hook in tx.hooks.each(ON_OFFER):
         hook(tx, actor, match, offer.options)
@@ -86,7 +86,7 @@ def accept(tx: Transaction, actor: Actor, match_id: int, thread_id: int | None) 
         raise Refused(refusals.TOO_MANY_GAMES, GAMES)
     if challenger.id and _games_of(tx, challenger.id) >= GAMES:
         raise RefusedAbout(match, refusals.CHALLENGER_UNAVAILABLE)
-    people.introduce(tx, actor.id, match.guild_id, actor.name)
+    names.introduce(tx, actor.id, match.guild_id, actor.name)
     chosen = preferences_of(tx, actor.id)
     player = Player(actor.id, invited.name or actor.name, False, chosen.pings, chosen.plain_text)
     return _agreed(tx, actor, match.with_player(1, player), thread_id)

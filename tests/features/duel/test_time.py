@@ -93,7 +93,6 @@ async def test_downtime_counts_against_nobody(world):
 
 async def test_a_claim_that_beats_the_first_tick_after_an_outage_is_refused(world):
     first, second = await world.start(pace="live")
-    await second.slash(world.channel, "board")
     world.downtime += HOUR
     board = (await second.slash(world.channel, "board")).response
     assert "Time is not up" in private(await tap(second, board, "claim"))

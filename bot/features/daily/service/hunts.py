@@ -3,7 +3,7 @@
 from datetime import timedelta
 from typing import NamedTuple
 
-from bot.core import outbox
+from bot.core import names, outbox
 from bot.core.actor import Actor
 from bot.core.owed import PLAYER, Owner
 from bot.core.refusals import Refused
@@ -12,7 +12,6 @@ from bot.features.daily import refusals, store
 from bot.features.daily.model import Attempt, DailyOcean, Rank
 from bot.features.daily.service import days, streaks
 from bot.features.duel.model import Player
-from bot.features.duel.store import people
 from bot.features.settings.store import preferences_of
 from bot.game import engine
 from bot.game.squares import Square
@@ -70,7 +69,7 @@ def fire(tx: Transaction, actor: Actor, ocean_id: int, shots_seen: int, square: 
             attempt if attempt.hunt.chart.afloat_count else attempt._replace(finished_at=tx.now)
         )
         store.save_shots(tx, attempt.ocean, actor.id, squares, attempt.finished_at)
-        people.introduce(tx, actor.id, actor.guild_id, actor.name)
+        names.introduce(tx, actor.id, actor.guild_id, actor.name)
     return _progress(tx, actor, attempt)
 
 
@@ -89,7 +88,7 @@ def share(tx: Transaction, actor: Actor, ocean_id: int) -> None:
 def shared(tx: Transaction, user_id: int, ocean_id: int) -> Shared | None:
     if (ocean := store.ocean(tx, ocean_id)) is None:
         return None
-    player = Player(user_id, people.names(tx, user_id).get(ocean.guild_id, ""))
+    player = Player(user_id, names.of(tx, user_id).get(ocean.guild_id, ""))
     return Shared(player, _hunt(tx, ocean, user_id), streaks.up_to(tx, ocean, user_id))
 
 

@@ -4,8 +4,7 @@ from contextlib import suppress
 from dataclasses import asdict
 from datetime import UTC, datetime
 
-from bot.core import outbox
-from bot.core.actor import Actor
+from bot.core import names, outbox
 from bot.core.transaction import Transaction
 from bot.drawing.answers import shot_line
 from bot.drawing.ships import written_out
@@ -20,11 +19,6 @@ from bot.game.view import SIDES, Side, other
 from bot.language import ENGLISH
 
 
-def recognise(tx: Transaction, actor: Actor) -> None:
-    """Discord tells of a new name only when its owner next does something."""
-    people.rename(tx, actor.id, actor.guild_id, actor.name)
-
-
 def leave(tx: Transaction, user_id: int) -> None:
     for match in matches.open_for(tx, user_id):
         # A damaged game must not keep anyone from being forgotten.
@@ -34,12 +28,13 @@ def leave(tx: Transaction, user_id: int) -> None:
 def erase(tx: Transaction, user_id: int) -> None:
     for channel_id in people.dm_channels(tx, user_id):
         outbox.forget(tx, channel_id)
+    names.erase(tx, user_id)
     people.erase(tx, user_id)
 
 
 def export_names(tx: Transaction, user_id: int) -> dict[str, object]:
-    names = people.names(tx, user_id).items()
-    return {"names": [{"server_id": id_ and str(id_), "name": name} for id_, name in names]}
+    known = names.of(tx, user_id).items()
+    return {"names": [{"server_id": id_ and str(id_), "name": name} for id_, name in known]}
 
 
 def export_games(tx: Transaction, user_id: int, match_ids: list[int]) -> list[dict[str, object]]:

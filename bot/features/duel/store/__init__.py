@@ -1,1 +1,1 @@
-"""The tables `matches`, `seats`, `moves` and `names`."""
+"""The tables `matches`, `seats`, `moves` and `boards`."""

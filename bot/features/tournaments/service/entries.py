@@ -1,11 +1,12 @@
 """What people ask of a tournament: to make, join, leave, start or cancel one."""
 
+from bot.core import names
 from bot.core.actor import Actor
 from bot.core.refusals import Duplicate, Refused
 from bot.core.transaction import Transaction
 from bot.features.duel.model import Pace, Player
 from bot.features.duel.service.endings import give_up
-from bot.features.duel.store import matches, people
+from bot.features.duel.store import matches
 from bot.features.tournaments import refusals, store
 from bot.features.tournaments.model import (
     FEWEST_PLAYERS,
@@ -53,7 +54,7 @@ def join(tx: Transaction, actor: Actor, tournament_id: int) -> None:
         raise Refused(refusals.ALREADY_IN)
     if not entrant and len(field.entrants) >= MOST_PLAYERS:
         raise Refused(refusals.FULL, MOST_PLAYERS)
-    people.introduce(tx, actor.id, tournament.guild_id, actor.name)
+    names.introduce(tx, actor.id, tournament.guild_id, actor.name)
     number = entrant.number if entrant else len(field.entrants) + 1
     store.save_entrant(tx, tournament.id, Entrant(number, Player(actor.id, ""), Status.IN))
     running.step_soon(tx, tournament)
