@@ -18,7 +18,7 @@ GAMES = 100
 
 def next_shots(view, most, rng):
     """What the `normal` computer would fire, for as long as it kept missing."""
-    answers, squares = view.hunt_by(view.turn).answers, []
+    answers, squares = list(view.hunt_by(view.turn).answers), []
     while len(squares) < most and (chart := Chart(view.rules, answers)).unfired:
         squares += normal_shots(chart, 1, rng)
         answers.append(Answer(view.turn, (squares[-1],)))

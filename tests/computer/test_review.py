@@ -14,7 +14,6 @@ from bot.computer.positions import positions
 from bot.computer.review import review
 from bot.features.duel.messages.picker import NO_ROW
 from bot.features.duel.model import Ending
-from bot.features.review.hooks import Hunt
 from bot.features.review.messages.lessons import odds, question
 from bot.features.review.messages.summary import summary
 from bot.features.review.model import Study, Subject
@@ -22,7 +21,7 @@ from bot.game.answers import Answer
 from bot.game.dealing import deal
 from bot.game.engine import Ocean
 from bot.game.rules import RULE_SETS, Repeats
-from bot.game.view import Chart, View
+from bot.game.view import Chart, Hunt, View
 from bot.language import ENGLISH
 from tests.support.fleets import ALL_RULES, at, fleet
 from tests.support.limits import check_post
@@ -218,7 +217,7 @@ def test_every_step_keeps_to_discords_limits(name, plain_text):
     match = playing(rules)._replace(ending=Ending.RESIGNED, winner=0)
     shots = Hunt(rules, longest_game(rules).public.hunt_by(0).answers)
     study = Study(Subject(0, match.id, 0), shots, match.players[0], match, False, plain_text)
-    findings = review(*shots)
+    findings = review(rules, shots.answers)
     check_post(summary(study, findings, ENGLISH))
     assert findings.lessons
     for index, row in product(range(len(findings.lessons)), (NO_ROW, 0)):

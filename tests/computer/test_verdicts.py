@@ -10,13 +10,13 @@ from bot.computer.levels import Level
 from bot.computer.positions import positions
 from bot.computer.review import review
 from bot.features.duel.model import Player
-from bot.features.review.hooks import Hunt
 from bot.features.review.messages.lessons import odds, question
 from bot.features.review.messages.summary import summary
 from bot.features.review.model import Study, Subject
 from bot.game.dealing import deal
 from bot.game.rules import RULE_SETS
 from bot.game.squares import BY_NAME
+from bot.game.view import Hunt
 from bot.language import ENGLISH
 from tests.computer.test_review import careless, computer, distance, hunt
 
@@ -32,7 +32,9 @@ def reviewed(name, player, seed):
     rules, rng = RULE_SETS[name], Random(f"{name} {player} {seed}")
     aim = careless(rng) if player == "careless" else computer(Level(player), rng)
     shots = Hunt(rules, hunt(rules, deal(rules, rng), aim))
-    return Study(Subject(0, 1, 0), shots, Player(1, "Ann"), None, True, False), review(*shots)
+    return Study(Subject(0, 1, 0), shots, Player(1, "Ann"), None, True, False), review(
+        rules, shots.answers
+    )
 
 
 def read(pattern, text):
@@ -117,7 +119,10 @@ def test_the_opening_follows_from_its_numbers(game):
 @pytest.mark.parametrize("game", [game for game in GAMES if game[1:] == ("normal", 0)], ids=str)
 def test_the_opening_is_reckoned_from_the_odds_that_lessons_show(game):
     study, findings = reviewed(*game)
-    moves, text = list(positions(*study.hunt)), summary(study, findings, ENGLISH).content
+    moves, text = (
+        list(positions(study.hunt.rules, study.hunt.answers)),
+        summary(study, findings, ENGLISH).content,
+    )
     assert all(each.percents == moves[each.shot.move].percents for each in findings.lessons)
     taken = on_offer = 0
     for move in moves:
