@@ -12,6 +12,7 @@ from bot.chat.replies import redraw_or_reply, reply
 from bot.core.people import ERASE, EXPORT
 from bot.core.refusals import Refused
 from bot.features.blocks import messages, refusals, service, store
+from bot.features.duel.messages.words import as_player
 from bot.features.lobby.hooks import MUFFLERS, ON_ACCEPT, ON_OFFER
 from bot.language import phrase
 
@@ -36,7 +37,7 @@ class Blocks(FeatureCog):
             return
         if player.bot:
             raise Refused(refusals.A_BOT)
-        await self.write(interaction, service.block, player.id)
+        await self.write(interaction, service.block, as_player(interaction, player))
         await reply(interaction, messages.blocked(player.id, language_of(interaction)))
 
     @app_commands.command(description=phrase("Let someone challenge you again"))
@@ -54,5 +55,5 @@ class Blocks(FeatureCog):
         await redraw_or_reply(interaction, messages.block_list(left, language_of(interaction)))
 
     async def _list(self, interaction: Interaction) -> None:
-        ids = await self.read(interaction, service.blocked)
-        await reply(interaction, messages.block_list(ids, language_of(interaction)))
+        players = await self.read(interaction, service.blocked)
+        await reply(interaction, messages.block_list(players, language_of(interaction)))

@@ -30,7 +30,7 @@ from bot.features.duel.hooks import EXPORT_GAME, ON_ENDING, ON_MOVE
 from bot.features.duel.messages.announcing import news
 from bot.features.duel.messages.endings import WRAP_UP_EXTRAS
 from bot.features.duel.messages.turns import TURN_EXTRAS
-from bot.features.lobby.hooks import ON_ACCEPT, ON_OFFER
+from bot.features.lobby.hooks import ON_ACCEPT, ON_NEW_TERMS, ON_OFFER
 from bot.features.lobby.messages.challenge import TERMS
 from bot.features.lobby.messages.options import OPTIONS
 from bot.game.refusals import Refusal
@@ -55,6 +55,7 @@ class Cards(FeatureCog):
     wiring = (
         OPTIONS.add(Option(forfeits.OPTION, _CARDS, suggest=_suggest)),
         ON_OFFER.add(forfeits.bring_deck),
+        ON_NEW_TERMS.add(forfeits.check_rules),
         TERMS.add(card_messages.terms),
         ON_ACCEPT.add(forfeits.check_accept),
         ON_MOVE.add(forfeits.draw),

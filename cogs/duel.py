@@ -1,6 +1,6 @@
 """/fire, /board and /resign, firing by taps, and what to do when time is up."""
 
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
 
@@ -9,7 +9,7 @@ from discord import Interaction, app_commands
 
 from bot.chat.cog import FeatureCog
 from bot.chat.controls import handles
-from bot.chat.delivery.answers import News
+from bot.chat.delivery.answers import Answer, News
 from bot.chat.delivery.kinds import DELIVERIES, ON_CHANNEL_GONE, ON_MESSAGE_GONE, Delivery
 from bot.chat.failures import EXPLAINERS
 from bot.chat.help import HELP, HelpLine, Section
@@ -20,16 +20,14 @@ from bot.chat.replies import redraw_or_reply, reply
 from bot.chat.requests import actor_of
 from bot.core.faults import CHECKUPS
 from bot.core.people import ERASE, EXPORT, LEAVE
-from bot.core.refusals import Refused
 from bot.core.timers import TIMERS
 from bot.core.transaction import Transaction
 from bot.core.uptime import ON_TIME_LOST
 from bot.features.duel import refusals
-from bot.features.duel.messages import explanations, private, turns
+from bot.features.duel.messages import explanations, private, targets, turns
 from bot.features.duel.messages.announcing import board_news, news
 from bot.features.duel.messages.buttons import Action
 from bot.features.duel.messages.endings import ending, last_word, truce, wrap_up
-from bot.features.duel.messages.suggestions import as_typed, suggestions
 from bot.features.duel.messages.words import as_player
 from bot.features.duel.model import Match, Message, Timer
 from bot.features.duel.service import (
@@ -61,7 +59,7 @@ class Duel(FeatureCog):
         DELIVERIES.add(Message.REMINDER, board_news(turns.reminder)),
         DELIVERIES.add(Message.TIME_UP, news(turns.time_up, delivery.board_arrived)),
         DELIVERIES.add(Message.SHRINK, Delivery(turns.shrunk, boards.shrunk, boards.shrunk)),
-        DELIVERIES.add(Message.TRUCE, news(truce)),
+        DELIVERIES.add(Message.TRUCE, news(truce, kept=True)),
         DELIVERIES.add(Message.ENDING, news(ending, last=True)),
         DELIVERIES.add(Message.WRAP_UP, news(wrap_up, last=True, kept=True)),
         DELIVERIES.add(Message.LAST_WORD, Delivery(last_word)),
@@ -81,21 +79,12 @@ class Duel(FeatureCog):
     @app_commands.command(description=phrase("Fire at a square"), extras=UNLIMITED)
     @app_commands.describe(square=phrase("Like D5"))
     async def fire(self, interaction: Interaction, square: str) -> None:
-        await self.act(interaction, shots.fire_typed, square, answer=_my_board(interaction))
+        say = language_of(interaction)
+        await self.act(interaction, targets.fire, square, say, answer=partial(_shot, interaction))
 
     @fire.autocomplete("square")
     async def suggest(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        say = language_of(interaction)
-        try:
-            scene = await self.read(interaction, shots.aim, None, None)
-        except Refused as refusal:
-            waiting = refusal.reason == refusals.NOT_YOUR_TURN
-            return [as_typed(typed, say("not your turn") if waiting else say("no game under way"))]
-        return suggestions(scene.view, typed, say)
-
-    @handles(Action.AIM)
-    async def aim(self, interaction: Interaction, match_id: int) -> None:
-        await self.my_boards(interaction, match_id)
+        return await self.read(interaction, targets.suggest, typed, language_of(interaction))
 
     @handles(Action.ROW)
     async def open_row(self, interaction: Interaction, match_id: int, moves: int, row: int) -> None:
@@ -124,7 +113,9 @@ class Duel(FeatureCog):
     ) -> None:
         shot = (match_id, moves, squares_in(aimed))
         async with self._shrinking_strays(interaction, moves):
-            await self.act(interaction, shots.fire_tapped, *shot, answer=_my_board(interaction))
+            await self.act(
+                interaction, shots.fire_tapped, *shot, answer=partial(_shot, interaction)
+            )
 
     @asynccontextmanager
     async def _shrinking_strays(self, interaction: Interaction, moves: int) -> AsyncIterator[None]:
@@ -139,19 +130,18 @@ class Duel(FeatureCog):
     @app_commands.command(description=phrase("Your own copy of the board, or a player's game"))
     @app_commands.describe(player=phrase("Whose game. Yours unless you choose"))
     async def board(self, interaction: Interaction, player: discord.User | None = None) -> None:
-        say = language_of(interaction)
-        if player is None:
-            post = await self.read(interaction, private.my_board, None, say)
-        else:
-            watched = await self.read(interaction, scenes.watch, as_player(interaction, player))
-            post = private.both_oceans(watched, say)
-        await reply(interaction, post)
+        whose, say = as_player(interaction, player) if player else None, language_of(interaction)
+        await reply(interaction, await self.read(interaction, private.board_asked_for, whose, say))
 
-    @handles(Action.BOARDS)
-    async def my_boards(self, interaction: Interaction, match_id: int, own_ocean: int = 0) -> None:
-        draw = private.my_ocean if own_ocean else private.my_board
-        post = await self.read(interaction, draw, match_id, language_of(interaction))
+    @handles(Action.AIM)
+    async def my_board(self, interaction: Interaction, match_id: int) -> None:
+        post = await self.read(interaction, private.my_board, match_id, language_of(interaction))
         await redraw_or_reply(interaction, post._replace(is_panel=False))
+
+    @handles(Action.MY_OCEAN)
+    async def my_ocean(self, interaction: Interaction, match_id: int) -> None:
+        post = await self.read(interaction, private.my_ocean, match_id, language_of(interaction))
+        await redraw_or_reply(interaction, post)
 
     @app_commands.command(description=phrase("Give up your game, or call it off"), extras=UNLIMITED)
     async def resign(self, interaction: Interaction) -> None:
@@ -202,10 +192,12 @@ class Duel(FeatureCog):
         await reply(interaction, post)
 
 
-def _my_board(interaction: Interaction) -> Callable[[int], News]:
-    """A shot that was not fired from the live board or its channel gets a private copy."""
+def _shot(interaction: Interaction, fired_in: Match | Post) -> Answer:
+    """One that was not fired from the live board or its channel gets a private copy."""
+    if isinstance(fired_in, Post):
+        return fired_in
 
-    def draw(match_id: int, tx: Transaction) -> Post:
-        return private.my_board(tx, actor_of(interaction), match_id, language_of(interaction))
+    def copy(tx: Transaction) -> Post:
+        return private.my_board(tx, actor_of(interaction), fired_in.id, language_of(interaction))
 
-    return lambda match_id: News(partial(draw, match_id))
+    return News(copy, in_private=private.plays_by_ear(fired_in, interaction.user.id))

@@ -10,7 +10,7 @@ from discord import Interaction, app_commands
 
 from bot.chat.channels import check_can_post, open_thread
 from bot.chat.cog import FeatureCog
-from bot.chat.controls import handles, picked
+from bot.chat.controls import handles, named_by, picked
 from bot.chat.delivery.answers import Answer, News
 from bot.chat.delivery.kinds import DELIVERIES, Delivery
 from bot.chat.help import HELP, HelpLine, Section
@@ -19,6 +19,7 @@ from bot.chat.options import command_with
 from bot.chat.post import Post
 from bot.chat.rates import COMMANDS, UNLIMITED
 from bot.chat.replies import SEND_FAILURES, redraw_or_reply, reply
+from bot.chat.requests import actor_of
 from bot.core.actor import Actor
 from bot.core.refusals import Refused
 from bot.core.transaction import Transaction
@@ -33,6 +34,7 @@ from bot.features.lobby.messages.options import OPTIONS, challenge_options, read
 from bot.features.lobby.refusals import SLOW_MODE, THREAD_IS_SLOW, NeedsThread
 from bot.features.lobby.service import Message
 from bot.features.server.messages.settings import SERVER_SETTINGS
+from bot.game.rules import RULE_SETS, Rules
 from bot.language import phrase
 
 T = TypeVar("T")
@@ -63,8 +65,28 @@ class Lobby(FeatureCog):
         await self._with_room(interaction, service.challenge, offer)
 
     @handles(Action.ACCEPT)
-    async def accept(self, interaction: Interaction, match_id: int) -> None:
-        await self._with_room(interaction, service.accept, match_id)
+    async def accept(self, interaction: Interaction, match_id: int, terms_mark: int) -> None:
+        await self._with_room(interaction, service.accept, service.Shown(match_id, terms_mark))
+
+    @handles(Action.SET_RULES, COMMANDS)
+    async def set_rules(self, interaction: Interaction, match_id: int) -> None:
+        rules = RULE_SETS[named_by(picked(interaction)[0], RULE_SETS)]
+        await self._change_terms(interaction, match_id, rules, None)
+
+    @handles(Action.SET_PACE, COMMANDS)
+    async def set_pace(self, interaction: Interaction, match_id: int) -> None:
+        pace = named_by(picked(interaction)[0], Pace)
+        match = await self.read(interaction, service.changeable, match_id)
+        channel = self.bot.get_channel(match.channel_id)
+        _check_slow_mode(channel, match.terms._replace(pace=pace))
+        await self._change_terms(interaction, match_id, None, pace)
+
+    async def _change_terms(
+        self, interaction: Interaction, match_id: int, rules: Rules | None, pace: Pace | None
+    ) -> None:
+        audience, actor = self.audience(interaction), actor_of(interaction)
+        card = News(lambda tx: games.opened_game(tx, actor, match_id, audience))
+        await self.act(interaction, service.change_terms, match_id, rules, pace, answer=card)
 
     @handles(Action.DECLINE)
     async def decline(self, interaction: Interaction, match_id: int) -> None:
@@ -88,8 +110,8 @@ class Lobby(FeatureCog):
 
     @app_commands.command(description=phrase("List your games and challenges"), extras=UNLIMITED)
     async def games(self, interaction: Interaction) -> None:
-        mine, say = await self.read(interaction, service.listed_games), language_of(interaction)
-        await reply(interaction, games.game_list(mine, interaction.user.id, say))
+        say = language_of(interaction)
+        await reply(interaction, await self.read(interaction, games.game_list, say))
 
     @handles(Action.OPEN_GAME)
     async def open_game(self, interaction: Interaction) -> None:
@@ -162,6 +184,10 @@ async def _with_word_if_slow(interaction: Interaction, opening: Coroutine[Any, A
 
 async def _check_venue(interaction: Interaction, terms: Terms) -> None:
     await check_can_post(interaction)
+    _check_slow_mode(interaction.channel, terms)
+
+
+def _check_slow_mode(channel: object, terms: Terms) -> None:
     hurried = terms.pace in (Pace.BLITZ, Pace.LIVE) and not (terms.thread or terms.level)
-    if hurried and getattr(interaction.channel, "slowmode_delay", 0) > terms.pace.turn_seconds / 5:
+    if hurried and getattr(channel, "slowmode_delay", 0) > terms.pace.turn_seconds / 5:
         raise Refused(SLOW_MODE)

@@ -28,10 +28,17 @@ from bot.features.duel.messages.picker import NO_ROW
 from bot.features.duel.refusals import NotStarted
 from bot.features.placing import service
 from bot.features.placing.messages import panel
-from bot.features.placing.messages.answers import FILES_NOT_READ, answer, moved, typed_in
+from bot.features.placing.messages.answers import (
+    FILES_NOT_READ,
+    ONLY_FLEETS,
+    answer,
+    moved,
+    typed_in,
+)
 from bot.features.placing.messages.editor import editor
 from bot.features.placing.messages.panel import Action
 from bot.features.placing.model import Message, Placed
+from bot.game.notation.chat import is_chat
 from bot.game.squares import SQUARES
 from bot.language import Language, phrase
 
@@ -144,6 +151,8 @@ class Placing(FeatureCog):
         say = await self.runner.read(language_for, Reader(author.id))
         if message.attachments and not message.content.strip():
             applied, post = False, Post(say(FILES_NOT_READ))
+        elif is_chat(message.content):
+            applied, post = False, Post(say(ONLY_FLEETS))
         else:
             applied, post = await self._read(message, say)
             post = post.under(say(FILES_NOT_READ)) if message.attachments else post

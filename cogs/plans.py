@@ -10,6 +10,7 @@ from bot.chat.controls import handles
 from bot.chat.failures import EXPLAINERS
 from bot.chat.help import HELP, HelpLine, Section
 from bot.chat.languages import language_of
+from bot.chat.post import Post
 from bot.chat.rates import UNLIMITED
 from bot.chat.replies import redraw_or_reply
 from bot.core.actor import Actor
@@ -31,10 +32,10 @@ Ts = TypeVarTuple("Ts")
 class Plans(FeatureCog):
     wiring = (
         ON_TURN.add(service.fire_next),
-        ON_MOVE.add(service.drop_after_hit),
+        ON_MOVE.add(service.pause_after_hit),
         ON_ENDING.add(service.discard),
         EXPORT_GAME.add(service.export),
-        BOARD_BUTTONS.add(messages.plan_button),
+        BOARD_BUTTONS.add(messages.board_buttons),
         TURN_EXTRAS.add(messages.plan_hit),
         EXPLAINERS.add(NotYourTurn, messages.offer_to_plan),
         HELP.add(HelpLine(Section.PLAYING, phrase("`/plan` queue shots for while you're away"))),
@@ -73,16 +74,19 @@ class Plans(FeatureCog):
     async def start(self, interaction: Interaction, match_id: int) -> None:
         await self._change(interaction, service.start, match_id)
 
+    @handles(Action.RESUME)
+    async def resume(self, interaction: Interaction, match_id: int, on_board: int) -> None:
+        await self._change(interaction, service.resume, match_id, aside=bool(on_board))
+
     async def _change(
         self,
         interaction: Interaction,
         case: Callable[[Transaction, Actor, *Ts], Plan],
         *args: *Ts,
+        aside: bool = False,
     ) -> None:
-        say = language_of(interaction)
-        await self.act(
-            interaction,
-            case,
-            *args,
-            answer=lambda plan: (plan_started if plan.fired else plan_panel)(plan, say),
-        )
+        def told(plan: Plan) -> Post:
+            draw = plan_started if plan.fired else plan_panel
+            return draw(plan, language_of(interaction))._replace(is_aside=aside)
+
+        await self.act(interaction, case, *args, answer=told)

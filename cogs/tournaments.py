@@ -20,9 +20,11 @@ from bot.core.refusals import Refused
 from bot.core.timers import TIMERS
 from bot.core.uptime import ON_TIME_LOST
 from bot.drawing.rules import SUMMARIES
+from bot.drawing.text import short_name
 from bot.features.duel.hooks import ON_ENDING
 from bot.features.duel.messages.endings import CLOSING_NOTES, ENDING_EXTRAS, WRAP_UP_EXTRAS
 from bot.features.duel.model import Pace
+from bot.features.lobby.messages.games import GAME_MARKS
 from bot.features.lobby.messages.options import PACE_CHOICES
 from bot.features.records.hooks import CAREER_LINES
 from bot.features.server.service import zone_of
@@ -30,7 +32,7 @@ from bot.features.tournaments import store
 from bot.features.tournaments.messages import Action, card
 from bot.features.tournaments.messages import games as game_messages
 from bot.features.tournaments.messages import starts as start_messages
-from bot.features.tournaments.model import Format, Message, Setup, Timer
+from bot.features.tournaments.model import LONGEST_NAME, Format, Message, Setup, Timer
 from bot.features.tournaments.refusals import MINUTES_IN_KNOCKOUT
 from bot.features.tournaments.service import entries, games, running, starting, threads, upkeep
 from bot.features.tournaments.starts import check_in_range, prepare, read_start
@@ -47,6 +49,8 @@ _ARENA_MINUTES = 30
 class Tournaments(FeatureCog):
     wiring = (
         TIMERS.add(Timer.START, starting.start_if_ready),
+        TIMERS.add(Timer.SOON, starting.warn),
+        TIMERS.add(Timer.ARCHIVE, games.archive),
         TIMERS.add(Timer.STEP, running.step),
         TIMERS.add(Timer.END, running.time_up),
         TIMERS.add(Timer.HELD, running.thread_overdue),
@@ -54,6 +58,8 @@ class Tournaments(FeatureCog):
         ON_ENDING.add(games.note_result),
         DELIVERIES.add(Message.CARD, Delivery(card.posted, kept=True)),
         DELIVERIES.add(Message.ROLL_CALL, Delivery(card.roll_call, starting.roll_called)),
+        DELIVERIES.add(Message.SOON, Delivery(card.starting_soon)),
+        DELIVERIES.add(Message.ARCHIVE, Delivery(game_messages.archived)),
         DELIVERIES.add(Message.RESULT, Delivery(card.result)),
         DELIVERIES.add(
             Message.THREAD, Delivery(game_messages.thread, games.begin, threads.name_rejected)
@@ -69,6 +75,7 @@ class Tournaments(FeatureCog):
         ENDING_EXTRAS.add(game_messages.after_ending),
         WRAP_UP_EXTRAS.add(game_messages.what_next),
         CLOSING_NOTES.add(game_messages.closing_note),
+        GAME_MARKS.add(game_messages.mark),
         CAREER_LINES.add(card.titles),
         EXPORT.add(entries.export),
         LEAVE.add(entries.leave_all),
@@ -88,6 +95,7 @@ class Tournaments(FeatureCog):
         pace=phrase("The time for each turn. 1 minute in an arena and 5 in a knockout"),
         minutes=phrase("How long an arena lasts. 30 unless you choose"),
         starts=phrase("When, like 20:00 or in 1 hour. Or leave it empty and tap Start"),
+        name=phrase("What to call it"),
     )
     @app_commands.choices(format=choices(_FORMATS), rules=choices(SUMMARIES), pace=PACE_CHOICES)
     async def create(
@@ -98,6 +106,7 @@ class Tournaments(FeatureCog):
         pace: str | None = None,
         minutes: app_commands.Range[int, 5, 720] | None = None,
         starts: str | None = None,
+        name: app_commands.Range[str, 1, LONGEST_NAME] | None = None,
     ) -> None:
         if minutes and format == Format.KNOCKOUT:
             raise Refused(MINUTES_IN_KNOCKOUT)
@@ -105,6 +114,7 @@ class Tournaments(FeatureCog):
         setup = Setup(
             Format(format), RULE_SETS[rules], Pace(pace or usual_pace), minutes or _ARENA_MINUTES
         )
+        setup = setup._replace(name=short_name(name or ""))
         await check_can_post(interaction)
         starts_at = None
         if starts:
@@ -129,7 +139,9 @@ class Tournaments(FeatureCog):
     async def create_at(self, interaction: Interaction, starts_at: int, *options: int) -> None:
         check_in_range(starts_at, self.runner.clock())
         await check_can_post(interaction)
-        say, setup = language_of(interaction), start_messages.setup_from(*options)
+        assert interaction.message
+        say = language_of(interaction)
+        setup = start_messages.setup_from(interaction.message, *options)
         done = Post(say("The tournament is set for {when}.", when=f"<t:{starts_at}:F>"))
         await self.act(interaction, entries.create, setup, starts_at, answer=done)
 
@@ -153,6 +165,28 @@ class Tournaments(FeatureCog):
         say = language_of(interaction, shared=True)
         told = say("{name} cancelled the tournament.", name=interaction.user.mention)
         await reply(interaction, Post(told), shared=True)
+
+    @group.command(description=phrase("Take someone out of the tournament here"))
+    @app_commands.describe(player=phrase("Whom"))
+    async def remove(self, interaction: Interaction, player: discord.User) -> None:
+        field, entrant = await self.read(interaction, entries.removable, None, player.id)
+        say = language_of(interaction)
+        await reply(interaction, card.remove_question(field, entrant.player, say))
+
+    @handles(Action.REMOVE)
+    async def confirm_remove(
+        self, interaction: Interaction, tournament_id: int, user_id: int
+    ) -> None:
+        say = language_of(interaction)
+        await self.write(interaction, entries.remove, tournament_id, user_id)
+        await redraw_or_reply(interaction, Post(say("Done.")))
+        say = language_of(interaction, shared=True)
+        told = say(
+            "{name} removed {player} from the tournament.",
+            name=interaction.user.mention,
+            player=f"<@{user_id}>",
+        )
+        await reply(interaction, Post(told, pings=[user_id]), shared=True)
 
     @handles(Action.JOIN, COMMANDS)
     async def join(self, interaction: Interaction, tournament_id: int) -> None:

@@ -1,4 +1,5 @@
 import logging
+import os
 from contextlib import AsyncExitStack, closing
 
 import pytest
@@ -71,3 +72,8 @@ async def host(discord, tmp_path):
     assert TOKEN not in log
     assert "C1-C4" not in log.upper(), "a fleet was logged"
     assert "Unexpected error" not in log, log
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since the tests over real sockets mostly wait."""
+    return (os.cpu_count() or 1) + 1

@@ -12,12 +12,13 @@ from discord.ext import commands
 from bot.chat.delivery import outcomes
 from bot.chat.delivery.courier import Courier
 from bot.chat.languages import Translator
+from bot.chat.panels import Panels
 from bot.chat.permissions import invite_link
 from bot.chat.rates import Rates
 from bot.chat.registration import register_commands
 from bot.chat.routing import Router
 from bot.chat.timekeeper import Timekeeper
-from bot.core import faults
+from bot.core import chatter, faults
 from bot.core.database import StorageFailure
 from bot.core.jobs import Jobs
 from bot.core.logins import ask_to_log_in
@@ -39,7 +40,7 @@ class BattleshipBot(commands.AutoShardedBot):
             command_prefix=commands.when_mentioned,
             help_command=None,
             tree_cls=Router,
-            # Messages in servers come without their text. Only their deletion matters.
+            # Messages in servers come without their text. They push boards up, and are deleted.
             intents=discord.Intents(guilds=True, dm_messages=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
@@ -50,6 +51,7 @@ class BattleshipBot(commands.AutoShardedBot):
         self.courier = Courier(self, runner)
         self.rates = Rates(runner.clock)
         self.jobs = Jobs(runner)
+        self.panels = Panels(runner)
         self.router = cast(Router, self.tree)
         self.router.serve_with(runner, self.rates)
         self._timekeeper = Timekeeper(self, runner, self.courier, self.jobs, tick_seconds)
@@ -74,6 +76,7 @@ class BattleshipBot(commands.AutoShardedBot):
         self._timekeeper.stop()
         self.courier.close()
         self.jobs.close()
+        self.panels.close()
         if self._registering:
             self._registering.cancel()
         await super().close()
@@ -99,10 +102,13 @@ class BattleshipBot(commands.AutoShardedBot):
             super().dispatch(event, *arguments, **options)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        await self.router.route_control(interaction)
+        with self.panels.in_use(interaction):
+            await self.router.route_control(interaction)
 
     async def on_message(self, message: discord.Message) -> None:
         """There are no prefix commands. The placing cog listens for fleets."""
+        if not message.flags.ephemeral:
+            chatter.note(self.runner.memory, message.channel.id, message.id)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self.runner.write(outcomes.channel_gone, channel.id)

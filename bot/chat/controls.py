@@ -4,7 +4,7 @@ A custom id is an action followed by whole numbers: `row:12:7:3`. Each feature l
 actions. They live on in old messages, so give an action a new value if its numbers change meaning.
 """
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from typing import Any, TypeVar
 from zlib import crc32
 
@@ -14,6 +14,7 @@ from discord.app_commands import Choice
 
 from bot.chat.post import Button, Menu, Post
 from bot.chat.rates import Limit
+from bot.core.refusals import OUT_OF_DATE, Refused
 from bot.language import Language
 
 # In a menu, and among suggestions.
@@ -23,6 +24,7 @@ _LONGEST_CHOICE = 100
 DISMISS = "dismiss"
 
 Handler = Callable[..., Awaitable[None]]
+Name = TypeVar("Name", bound=str)
 H = TypeVar("H", bound=Handler)
 
 
@@ -38,6 +40,18 @@ def handles(action: str, limit: Limit | None = None) -> Callable[[H], H]:
 
 def custom_id(action: str, *numbers: int) -> str:
     return action + ":%d" * len(numbers) % numbers
+
+
+def number_of(name: str) -> int:
+    """For a custom id or a menu. Unlike a place in a list, it stays the same as the list grows."""
+    return crc32(name.encode())
+
+
+def named_by(number: int, names: Iterable[Name]) -> Name:
+    for name in names:
+        if number_of(name) == number:
+            return name
+    raise Refused(OUT_OF_DATE)
 
 
 def parse_custom_id(text: str) -> tuple[str, list[int]]:

@@ -7,6 +7,7 @@ from bot.core.hooks import Hook
 
 
 class Section(Enum):
+    FIRST = auto()
     PLAYING = auto()
     AFTERWARDS = auto()
     MORE = auto()

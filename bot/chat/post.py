@@ -9,6 +9,8 @@ from typing import Any, NamedTuple
 import discord
 from discord import ButtonStyle
 
+from bot.core.owed import Owner
+from bot.core.transaction import Transaction
 from bot.core.workers import Workers
 from bot.drawing.text import lines
 
@@ -78,6 +80,15 @@ class Attachment(NamedTuple):
         return discord.File(BytesIO(self.data), self.name, description=self.alt_text)
 
 
+class Follow(NamedTuple):
+    """How a private panel keeps up with its game."""
+
+    owner: Owner
+    # It is redrawn when a new drawing has another state.
+    state: object
+    draw: Callable[[Transaction], "Post"]
+
+
 class Post(NamedTuple):
     content: str
     rows: Sequence[Row] = ()
@@ -89,6 +100,7 @@ class Post(NamedTuple):
     is_panel: bool = False
     # An aside never takes the place of the message whose control was used.
     is_aside: bool = False
+    follows: Follow | None = None
 
     @staticmethod
     def of(message: discord.Message) -> "Post":

@@ -1,14 +1,19 @@
 """Answering an interaction, and who sees the answer."""
 
+from typing import Any
+
 import aiohttp
 import discord
 
 from bot.chat.post import Post
 from bot.chat.requests import place_of
+from bot.core.time import MINUTE
 from bot.core.venues import Place
 
 SEND_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError, TimeoutError)
 ALREADY_ANSWERED = 40060
+# A token lasts 15 minutes.
+TOKEN_SECONDS = 14 * MINUTE
 
 
 async def reply(interaction: discord.Interaction, post: Post, *, shared: bool = False) -> int:
@@ -18,10 +23,11 @@ async def reply(interaction: discord.Interaction, post: Post, *, shared: bool = 
     """
     response = interaction.response
     if not response.is_done():
-        return await _first_reply(interaction, post, shared=shared)
+        return _drawn(interaction, await _first_reply(interaction, post, shared=shared), post)
     if is_thinking(interaction):
         interaction.extras["filled"] = True
-        return (await interaction.edit_original_response(**post.to_replace())).id
+        filled = await interaction.edit_original_response(**post.to_replace())
+        return _drawn(interaction, filled.id, post)
     message: discord.WebhookMessage = await interaction.followup.send(
         **post.to_send(), ephemeral=not shared, wait=True
     )
@@ -52,16 +58,22 @@ def is_thinking(interaction: discord.Interaction) -> bool:
 
 async def redraw_or_reply(interaction: discord.Interaction, post: Post) -> None:
     """Redraw the message whose control was used if only the asker sees it, or reply in private."""
-    if is_thinking(interaction) or not _only_asker_sees(interaction, post):
+    tapped = interaction.message
+    if is_thinking(interaction) or not (tapped and _only_asker_sees(interaction, tapped, post)):
         await reply(interaction, post)
-    elif interaction.response.is_done():
+        return
+    if interaction.response.is_done():
         await interaction.edit_original_response(**post.to_replace())
     else:
         await interaction.response.edit_message(**post.to_replace())
+    _drawn(interaction, tapped.id, post)
 
 
-def _only_asker_sees(interaction: discord.Interaction, post: Post) -> bool:
-    if interaction.message is None or post.is_aside:
-        return False
+def _drawn(interaction: discord.Interaction[Any], message_id: int, post: Post) -> int:
+    interaction.client.panels.drawn(interaction, message_id, post)
+    return message_id
+
+
+def _only_asker_sees(interaction: discord.Interaction, tapped: discord.Message, post: Post) -> bool:
     in_dm = place_of(interaction) is Place.BOT_DM
-    return interaction.message.flags.ephemeral or (in_dm and post.is_panel)
+    return not post.is_aside and (tapped.flags.ephemeral or (in_dm and post.is_panel))

@@ -33,6 +33,7 @@ class Tip(StrEnum):
     NO_ROOM = "no-room"
     LEFT_WOUNDED = "left-wounded"
     OFF_THE_LINE = "off-the-line"
+    BESIDE_A_HIT = "beside-a-hit"
     BESIDE_A_MISS = "beside-a-miss"
     CRAMPED = "cramped"
 
@@ -68,7 +69,7 @@ class Lesson:
     shot: Shot
     # The likeliest square that the move passed over.
     better: int
-    tip: Tip | None
+    tip: Tip
     percents: Percents
 
     @property

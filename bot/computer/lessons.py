@@ -1,6 +1,7 @@
 """Chooses the few misses that have something to teach."""
 
 from collections.abc import Iterator, Sequence
+from itertools import starmap
 from typing import NamedTuple
 
 from bot.computer.findings import Lesson, Shot, Tip, clearly_beats
@@ -10,8 +11,6 @@ from bot.game.leads import is_pointless
 from bot.game.squares import Square
 
 _MOST_LESSONS = 3
-# With no tip to explain it, a smaller gap is nothing that a person could have seen.
-_PLAIN_GAP = 20
 
 
 class Mistake(NamedTuple):
@@ -31,13 +30,14 @@ class Mistake(NamedTuple):
 def lessons(game: Sequence[Position]) -> tuple[Lesson, ...]:
     """The costliest, in the order played. The same slip, or the same chance missed, counts once."""
     found = [mistake for position in game for mistake in mistakes(position)]
-    chosen: dict[Tip | None, Mistake] = {}
+    chosen: dict[Tip, Mistake] = {}
     for mistake in sorted(found, key=lambda each: -each.cost):
         if len(chosen) == _MOST_LESSONS or any(_alike(mistake, old) for old in chosen.values()):
             continue
-        if (tip := mistake.tip) or mistake.cost >= _PLAIN_GAP:
+        # Without a reason that the board shows, there is nothing to learn.
+        if tip := mistake.tip:
             chosen.setdefault(tip, mistake)
-    return tuple(sorted(map(_lesson, chosen.values()), key=lambda lesson: lesson.shot.move))
+    return tuple(sorted(starmap(_lesson, chosen.items()), key=lambda lesson: lesson.shot.move))
 
 
 def mistakes(position: Position) -> Iterator[Mistake]:
@@ -65,7 +65,7 @@ def _alike(one: Mistake, another: Mistake) -> bool:
     return one.better == another.better or one.position.move == another.position.move
 
 
-def _lesson(mistake: Mistake) -> Lesson:
+def _lesson(tip: Tip, mistake: Mistake) -> Lesson:
     position, square, better = mistake
     shot = Shot(position.move, position.turn, int(square))
-    return Lesson(shot, int(better), mistake.tip, position.percents)
+    return Lesson(shot, int(better), tip, position.percents)

@@ -23,19 +23,20 @@ def tip_for(chart: Chart, volley: Iterable[Square], square: Square, better: Squa
     if is_hunting(chart):
         return _hunting_tip(chart, square, better)
     wounds = _marked(chart, Mark.HIT)
-    if not (_surely_wounded(chart) and wounds.intersection(BESIDE[better])):
+    if wounds.isdisjoint(BESIDE[better]):
         return None
-    if follow_ups(chart).isdisjoint(volley):
+    if _surely_wounded(chart) and follow_ups(chart).isdisjoint(volley):
         return Tip.LEFT_WOUNDED
-    if _extends_a_line(better, wounds) and not any(_extends_a_line(at, wounds) for at in volley):
+    in_line = _extends_a_line(better, wounds) and _surely_wounded(chart)
+    if in_line and not any(_extends_a_line(at, wounds) for at in volley):
         return Tip.OFF_THE_LINE
-    return None
+    return Tip.BESIDE_A_HIT if wounds.isdisjoint(BESIDE[square]) else None
 
 
 def is_hunting(chart: Chart) -> bool:
     """Whether every hit so far is known to be on a ship that has sunk."""
     sunk = sum(kind.length for kind in chart.sunk if kind)
-    return _hits(chart) == sunk or _hits(chart) == len(_marked(chart, Mark.WRECK))
+    return chart.hit_count == sunk or chart.hit_count == len(_marked(chart, Mark.WRECK))
 
 
 def follow_ups(chart: Chart) -> set[Square]:
@@ -74,7 +75,7 @@ def _ways_to_lie(chart: Chart, closed: int) -> list[int]:
 def _surely_wounded(chart: Chart) -> bool:
     """Ships that sank unnamed may have been the longest."""
     sunk = chart.rules.ships[: len(chart.sunk)] if chart.afloat is None else chart.sunk
-    return _hits(chart) > sum(kind.length for kind in sunk if kind)
+    return chart.hit_count > sum(kind.length for kind in sunk if kind)
 
 
 def _touches_a_corner(chart: Chart, square: Square) -> bool:
@@ -93,7 +94,3 @@ def _extends_a_line(square: Square, wounds: set[Square]) -> bool:
 
 def _marked(chart: Chart, *marks: Mark) -> set[Square]:
     return {square for square, mark in chart.picture.items() if mark in marks}
-
-
-def _hits(chart: Chart) -> int:
-    return sum(answer.hit_count for answer in chart.answers)

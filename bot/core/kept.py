@@ -7,9 +7,15 @@ from bot.core.transaction import Transaction
 _ITS = "owner_kind = ? AND owner = ? AND kind = ?"
 
 
+def message_of(tx: Transaction, kind: str, owner: Owner) -> int | None:
+    sql = f"SELECT message_id FROM kept_posts WHERE {_ITS}"
+    message_id: int | None = tx.value(sql, *owner, kind)
+    return message_id
+
+
 def redraw(tx: Transaction, kind: str, owner: Owner, to: Destination) -> bool:
     """Returns False if there is no such post, in the channel or on its way."""
-    if message_id := tx.value(f"SELECT message_id FROM kept_posts WHERE {_ITS}", *owner, kind):
+    if message_id := message_of(tx, kind, owner):
         outbox.owe(tx, kind, owner, to.edits, message_id)
         return True
     # Until it arrives, its subject counts the changes.

@@ -71,6 +71,8 @@ class Owed(NamedTuple):
     ids: tuple[int, ...]
     # A number for each row, whose meaning depends on the kind.
     subjects: tuple[int, ...]
+    # Once it has arrived: the users whom it notified.
+    pinged: tuple[int, ...] = ()
 
     @property
     def subject(self) -> int:

@@ -8,7 +8,7 @@ from typing import Any, TypeVarTuple
 from bot.core.database import attempt
 from bot.core.hooks import Hooks
 from bot.core.memory import Memory, Recent
-from bot.core.owed import Job, Owed
+from bot.core.owed import Job, Owed, Owner
 
 Ts = TypeVarTuple("Ts")
 
@@ -31,6 +31,8 @@ class Transaction:
         # What this transaction has added to the outbox, and to the jobs.
         self.owed: list[Owed] = []
         self.jobs: list[Job] = []
+        # Games whose private panels it has put out of date.
+        self.moved: set[Owner] = set()
         # Caches to be emptied once it has committed.
         self.outdated: list[Recent[Any]] = []
         # For what is costly to load twice.

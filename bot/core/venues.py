@@ -29,6 +29,11 @@ class Venue(NamedTuple):
     def channel(self) -> Destination:
         return Destination(Via.POST, self.channel_id, self.reader)
 
+    def link(self, message_id: int | None = None) -> str:
+        """To the channel, or a message in it. The brackets keep a preview off."""
+        channel = f"https://discord.com/channels/{self.guild_id or '@me'}/{self.channel_id}"
+        return f"<{channel}/{message_id}>" if message_id else f"<{channel}>"
+
 
 def in_server(guild_id: int, channel_id: int) -> Venue:
     return Venue(Place.SERVER, channel_id, guild_id)

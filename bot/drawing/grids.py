@@ -58,7 +58,7 @@ def notes(chart: Chart, say: Language, volleys: int | None = None) -> str | None
     return _named_hits(chart, say) or _volleys(chart, volleys, say)
 
 
-def ocean(view: View, owner: Side, say: Language, *, plain: bool = False) -> str:
+def ocean(view: View, owner: Side, say: Language, *, plain: bool = False, latest: int = 1) -> str:
     """An ocean with its ships, for a viewer who may see them."""
     fleet, chart = view.fleets[owner], view.chart(owner)
     assert fleet, "this viewer may not see that fleet"
@@ -69,13 +69,14 @@ def ocean(view: View, owner: Side, say: Language, *, plain: bool = False) -> str
     }
     hits = {ship: [at for at in ship.squares if at in chart.marks] for ship in fleet}
     if plain:
-        return lines(*(_spoken_ship(ship, hits[ship], say) for ship in fleet), _spoken(water, say))
+        ships = (_spoken_ship(ship, hits[ship], say) for ship in fleet)
+        return lines(*ships, _spoken(water, say) if water else None)
     damage = {
         at: Mark.WRECK if len(hits[ship]) == ship.kind.length else Mark.HIT
         for ship in fleet
         for at in hits[ship]
     }
-    return _grid(_ship_cells(fleet) | _cells(chart, water | damage), view.rules)
+    return _grid(_ship_cells(fleet) | _cells(chart, water | damage, latest), view.rules)
 
 
 def draft(

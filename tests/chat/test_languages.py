@@ -61,7 +61,7 @@ async def tour(world, manager, rules):
     await world.env.advance_time(3)
     await alice.slash(channel, "tournament status")
     await bob.send_dm("K1-K3, A1-B2")
-    await tap(bob.user, world.dms(bob)[-2], "edit")
+    await tap(bob, (await bob.slash(channel, "place")).response, "edit")
 
 
 @each_language

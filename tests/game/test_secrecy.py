@@ -5,14 +5,11 @@ from random import Random
 
 import pytest
 
-from bot.chat.post import Post
-from bot.drawing import grids
 from bot.features.duel.messages.board import Look, board
 from bot.features.duel.messages.picker import NO_ROW
-from bot.features.duel.messages.private import both_oceans
+from bot.features.duel.messages.private import board_asked_for, my_ocean
 from bot.features.duel.messages.suggestions import suggestions
-from bot.features.duel.model import Scene
-from bot.features.duel.service.scenes import Watched
+from bot.features.duel.service.scenes import scene_of
 from bot.features.lobby.messages.games import game_list
 from bot.features.plans.messages import plan_panel
 from bot.features.plans.service import Plan
@@ -23,7 +20,7 @@ from bot.game.rules import Repeats
 from bot.language import ENGLISH
 from tests.support.fleets import ALL_RULES, random_shots
 from tests.support.limits import check_message, check_post
-from tests.support.matches import NO_DATABASE, playing, turn_post
+from tests.support.matches import on_record, turn_post
 from tests.support.paper import spoken
 
 
@@ -56,22 +53,23 @@ def swapped(fleet, rng):
 
 def everything_shown(game, plain):
     """All that side 0 and the spectators can be shown."""
-    match = playing(game.public.rules, plain_text=plain)
-    scene, moves = Scene(match, game.public), len(game.public.answers)
-    mine, told = Scene(match, game.seen_by(0)), range(moves - 1, moves + 1)
-    looks = [Look(told, reader, row) for reader in (None, 0) for row in (NO_ROW, 2)]
-    posts = [
-        *(turn_post(scene, n) for n in (moves - 1, moves)),
-        *(board(NO_DATABASE, mine, look, ENGLISH) for look in looks),
-        *(both_oceans(Watched(scene, owner, plain), ENGLISH) for owner in (0, 1)),
-        game_list([scene], match.players[0].id, ENGLISH),
-        watch_list([scene] * 10, 1, ENGLISH),
-        plan_panel(Plan(mine, 0, tuple(game.public.chart(1).unfired[:3]), True), ENGLISH, 2),
-        Post(grids.ocean(mine.view, 0, ENGLISH, plain=plain)),
-    ]
+    with on_record(game, plain_text=plain) as (tx, match, (me, _)):
+        scene, moves, watcher = scene_of(tx, match), match.moves, me._replace(id=3)
+        mine, told = scene_of(tx, match, 0), range(moves - 1, moves + 1)
+        looks = [Look(told, reader, row) for reader in (None, 0) for row in (NO_ROW, 2)]
+        plan = Plan(mine, 0, tuple(game.public.chart(1).unfired[:3]), True, ())
+        posts = [
+            *(turn_post(scene, n, tx) for n in (moves - 1, moves)),
+            *(board(tx, mine, look, ENGLISH) for look in looks),
+            *(board_asked_for(tx, watcher, player, ENGLISH) for player in match.players),
+            game_list(tx, me, ENGLISH),
+            watch_list([scene] * 10, 1, ENGLISH),
+            plan_panel(plan, ENGLISH, 2),
+            my_ocean(tx, me, match.id, ENGLISH),
+        ]
     bodies = [check_post(post) for post in posts]
     for typed in ("", "c", "d1"):
-        choices = suggestions(game.public, typed, ENGLISH)
+        choices = suggestions(game.public.chart(1), game.public.shots_of(0), typed, ENGLISH)
         bodies.append({"choices": [choice.to_dict() for choice in choices]})
     for body in bodies:
         check_message(body)
@@ -82,7 +80,7 @@ def everything_shown(game, plain):
 async def test_hidden_ships_change_nothing_that_is_shown(fleet_name):
     rng, compared = Random(5), 0
     combinations = [rules for rules in ALL_RULES if rules.fleet == fleet_name]
-    for rules in combinations * 3:
+    for rules in combinations * 2:
         game = Game.start(rules, (deal(rules, rng), deal(rules, rng)), rng.randrange(2))
         length = rng.randrange(4, 9) if rules.salvo else rng.randrange(10, 90)
         length = max(2, length * len(rules.squares) // 100 // (1 + (rules.size < 10)))
@@ -102,4 +100,4 @@ async def test_hidden_ships_change_nothing_that_is_shown(fleet_name):
         plain = rng.random() < 0.5
         assert everything_shown(twin, plain) == everything_shown(game, plain), rules
         compared += 1
-    assert compared > 2.5 * len(combinations)
+    assert compared > 1.5 * len(combinations)

@@ -114,6 +114,12 @@ class Errand:
             self._one, await self._type(self._one, "/tournament cancel"), "tournament-cancel"
         )
 
+    async def do_remove_an_entrant(self):
+        card = await self._type(self._moderator, "/tournament create", name="*The* @everyone cup")
+        await self._tap(self._one, card, "tournament-join")
+        question = await self._type(self._moderator, "/tournament remove", player=self._one.user.id)
+        await self._tap(self._moderator, question, "tournament-remove")
+
     async def do_place_by_taps(self):
         await self._type(self._one, "/challenge", rules="quick", level="easy")
         panel = await self._type(self._one, "/place")
@@ -129,11 +135,13 @@ class Errand:
             board = await self._tap(person, board, action)
 
     async def do_hunt_and_share(self):
-        panel = await self._type(self._one, "/daily")
+        person = self._rng.choice((self._one, self._moderator))
+        panel = await self._type(person, "/daily")
         while not (panel.original and "daily-share" in map(action_of, panel.original.controls)):
-            panel = await self._tap(self._one, panel, "daily-shoot", "daily-row")
-        for _ in range(3):
-            await self._tap(self._one, panel, "daily-share")
+            panel = await self._tap(person, panel, "daily-shoot", "daily-row")
+        for action in ("daily-share", "daily-week", "daily-post-here", "daily-share"):
+            with suppress(_Stuck):
+                await self._tap(person, panel, action)
 
     async def do_play_for_forfeits(self):
         await self._play_a_game(cards="party")

@@ -11,22 +11,24 @@ from tests.support.limits import walk
 COMMAND, CONTROL, SUGGESTION, FORM = 2, 3, 4, 5
 # The controls that move a game on, best first.
 _ONWARD = (
-    *("ready", "accept", "fire-volley", "shoot", "daily-shoot", "plan-begin", "plan-square"),
-    *("claim", "row", "volley", "daily-row", "place", "aim", "tournament-join", "open-game"),
+    *("ready", "accept", "fire-volley", "plan-resume", "shoot", "daily-shoot", "plan-begin"),
+    *("plan-square", "claim", "row", "volley", "daily-row", "place", "aim", "tournament-join"),
+    "open-game",
 )
 # These undo a lot, so they are tried less.
 _DRASTIC = {
     *("forget", "resign", "tournament-cancel", "tournament-leave", "withdraw", "decline"),
     *("server-end", "/block", "/tournament cancel", "/privacy forget", "/server end", "/resign"),
+    *("tournament-remove", "/tournament remove"),
 }
 # Each costs as much as a hundred other steps.
 _COSTLY = {"/replay", "replay", "/sheet", "/review", "review", "review-hunt", "/stats"}
 _TEMPERS = {
-    # How often they play on, plan, try any control, try any command, and go away.
-    "keen": (30, 1, 3, 2, 0),
-    "planner": (20, 8, 3, 2, 0.1),
-    "curious": (10, 1, 10, 6, 0.1),
-    "flighty": (15, 1, 3, 2, 1),
+    # How often they play on, plan, try any control, try any command, chat, and go away.
+    "keen": (30, 1, 3, 2, 1, 0),
+    "planner": (20, 8, 3, 2, 1, 0.1),
+    "curious": (10, 1, 10, 6, 1, 0.1),
+    "flighty": (15, 1, 3, 2, 3, 1),
 }
 
 
@@ -49,8 +51,8 @@ class Person:
         last, self._last = self._last, None
         if last and self._follow_up(last):
             return
-        deeds = (self._play_on, self._plan, self._tap_anything, self._type_anything, self._go_away)
-        self._rng.choices(deeds, self._temper)[0]()
+        deeds = (self._play_on, self._plan, self._tap_anything, self._type_anything)
+        self._rng.choices((*deeds, self._chat, self._go_away), self._temper)[0]()
 
     def _follow_up(self, last):
         """Go on with whatever the bot has just shown them."""
@@ -187,10 +189,18 @@ class Person:
 
         return self._rng.choices(list(actions), list(map(appeal, actions)))[0]
 
+    def _lively_channel(self):
+        by_age = sorted(self.channels(), key=lambda it: it.messages[-1].id if it.messages else 0)
+        return self._rng.choice(by_age[-4:])
+
+    def _chat(self):
+        if (channel := self._lively_channel()).server:
+            self._world.note(f"{self.user.id} chats in {channel.name}")
+            for _ in range(self._rng.randint(1, 5)):
+                self._service.chat(self.user, channel)
+
     def _type_anything(self):
-        rng, channels = self._rng, self.channels()
-        busiest = sorted(channels, key=lambda each: each.messages[-1].id if each.messages else 0)
-        channel = rng.choice(busiest[-4:])
+        rng, channel = self._rng, self._lively_channel()
         offered = offered_in(channel, self.user, commands_in(self._service.commands))
         if not offered:
             return

@@ -73,7 +73,7 @@ class Channel:
         public = [each.id for each in self.messages[-20:] if not each.viewer]
         common = {"guild_id": str(self.server.id), "last_message_id": max(public, default=None)}
         if self.parent:
-            return payloads.thread(self.id, self.parent.id, self.name) | common
+            return payloads.thread(self.id, self.parent.id, self.name, self.archived) | common
         return payloads.channel(self.id) | common | {"nsfw": self.adult}
 
     def bot_permissions(self):
@@ -101,6 +101,7 @@ class Message:
     thinking: bool = False
     deleted: bool = False
     kind: int = 0
+    author_id: int = BOT_ID
 
     def draw(self, body):
         self.content = body.get("content", self.content) or ""
@@ -125,9 +126,8 @@ class Message:
     def payload(self):
         body = vars(self) | {"flags": EPHEMERAL if self.viewer else 0}
         server = {"guild_id": str(self.channel.server.id)} if self.channel.server else {}
-        return (
-            payloads.message(self.id, self.channel.id, body, BOT_ID) | server | {"type": self.kind}
-        )
+        message = payloads.message(self.id, self.channel.id, body, self.author_id)
+        return message | server | {"type": self.kind}
 
 
 @dataclass(eq=False)

@@ -51,9 +51,22 @@ class Script:
         control = next(it for it in controls if label in (None, it.get("label")))
         return await self._answered(person.tap(message, control))
 
+    async def pick(self, person, message, action, label):
+        """From a menu, the first option that starts so."""
+        menu = next(it for it in message.controls if action_of(it) == action)
+        value = next(it["value"] for it in menu["options"] if it["label"].startswith(label))
+        return await self._answered(person.tap(message, menu, value))
+
+    async def chat(self, count, channel=None):
+        for _ in range(count):
+            self.service.chat(self.dave.user, channel or self.room)
+        await self.wait(0.5)
+
     async def tap_square(self, person, board, square):
-        await self.tap(person, board, "row", square[0])
-        return await self.tap(person, board, "shoot", square)
+        for label in (square[0], square):
+            control = next(it for it in board.controls if it.get("label") == label)
+            answer = await self._answered(person.tap(board, control))
+        return answer
 
     def posts(self, channel=None):
         return [it for it in (channel or self.room).messages if not it.viewer and it.content]

@@ -48,6 +48,10 @@ class Service:
         message = payloads.message(self.new_id(), user.dm.id, {"content": text}, user.id)
         self.dispatch("MESSAGE_CREATE", message)
 
+    def chat(self, user, channel):
+        self._set_archived(channel, False)
+        self._keep(Message(self.new_id(), channel, author_id=user.id))
+
     def delete(self, message):
         message.deleted = True
         message.channel.messages.remove(message)
@@ -122,6 +126,11 @@ class Service:
         match [method, *rest]:
             case ["GET"]:
                 return channel.payload()
+            case ["PATCH"]:
+                if channel.locked:
+                    raise Refusal(403, 160005)
+                self._set_archived(channel, body["archived"])
+                return channel.payload()
             case ["POST", "messages"]:
                 return self._send(channel, body, files).payload()
             case ["PATCH" | "DELETE", "messages", message_id]:
@@ -155,6 +164,11 @@ class Service:
         self.dispatch("THREAD_CREATE", thread.payload() | {"newly_created": True})
         self._keep(Message(self.new_id(), channel, kind=_THREAD_CREATED))
         return thread
+
+    def _set_archived(self, thread, archived):
+        if thread.archived != archived:
+            thread.archived = archived
+            self.dispatch("THREAD_UPDATE", thread.payload(), thread.server)
 
     def _callback(self, it, body, files):
         if it.answered_at:
@@ -198,7 +212,7 @@ class Service:
         message.draw(body)
         allowed = body.get("allowed_mentions", {}).get("users", ())
         message.pings = tuple(int(id_) for id_ in allowed if f"<@{id_}>" in message.content)
-        channel.archived = channel.archived and bool(viewer)
+        self._set_archived(channel, channel.archived and bool(viewer))
         self._keep(message)
         self.watcher.drawn(message, files, cause, is_new=True)
         return message

@@ -8,7 +8,6 @@ from tests.support.limits import walk
 _PATTERNS = {
     "row": r"(row:\d+:\d+:\d+|volley:\d+:\d+:\d+:\d+)",
     "pick-ship": r"edit:\d+:\d+",
-    "my-ocean": r"boards:\d+:1",
     "shuffle": r"shuffle:\d+:\d+:0",
     "shuffle-all": r"shuffle:\d+:\d+:1.*",
     "done": r"card(:\d+){3}:0.*",

@@ -211,7 +211,7 @@ class Loopback:
                 return self._callback(interaction_id, body)
             case ["POST", "channels", channel_id, "messages"]:
                 if (nonce := body["nonce"]) not in self._nonces:
-                    self._nonces[nonce] = self._post(channel_id, body)
+                    self._nonces[nonce] = self.post(channel_id, body)
                 return self._nonces[nonce]
             case ["PATCH", "channels", _, "messages", message_id]:
                 return self._edit(message_id, body)
@@ -221,9 +221,13 @@ class Loopback:
                 return self._edit(message_id, {"content": "", "components": []})
             case ["POST" | "PATCH", "webhooks", _, token, *_]:
                 event, _ = self._interactions[token.removeprefix("token-")]
-                return self._post(event["channel"]["id"], body)
+                return self.post(event["channel"]["id"], body)
             case ["POST", "channels", channel_id, "threads"]:
                 return self._thread(int(channel_id), body["name"])
+            case ["GET" | "PATCH", "channels", thread_id]:
+                thread = payloads.thread(int(thread_id), CHANNEL_ID, "A game")
+                thread["thread_metadata"] |= body
+                return thread
             case ["POST", "users", "@me", "channels"]:
                 return payloads.dm_channel(int(body["recipient_id"]))
             case ["PUT", "applications", _, "commands"]:
@@ -251,7 +255,7 @@ class Loopback:
         """Discord also announces it in the channel."""
         thread = payloads.thread(next(self._ids), channel_id, name)
         self.threads[thread["id"]] = time.monotonic()
-        notice = self._post(channel_id, {"content": name})
+        notice = self.post(channel_id, {"content": name})
         notice.update(type=18, guild_id=thread["guild_id"])
         self._dispatching = asyncio.ensure_future(self.dispatch("MESSAGE_CREATE", notice))
         return thread
@@ -277,7 +281,7 @@ class Loopback:
         if body["type"] in (4, 7):
             is_new = body["type"] == 4
             data = (
-                self._post(event["channel"]["id"], data)
+                self.post(event["channel"]["id"], data)
                 if is_new
                 else self._edit(event["message"]["id"], data)
             )
@@ -286,8 +290,8 @@ class Loopback:
         answer.set_result(data and dict(data))
         return result
 
-    def _post(self, channel_id, body):
-        self.messages.append(payloads.message(next(self._ids), channel_id, body))
+    def post(self, channel_id, body, id_=None):
+        self.messages.append(payloads.message(id_ or next(self._ids), channel_id, body))
         self._by_id[self.messages[-1]["id"]] = self.messages[-1]
         if self.checking and not self.messages[-1]["flags"] & EPHEMERAL:
             self.ever_said.append(self.messages[-1]["content"])

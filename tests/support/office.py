@@ -51,7 +51,7 @@ class Office:
     def accepted(self, one, another, terms):
         offer = lobby.Offer(Player(another.id, another.name), terms)
         match = self.do(lobby.challenge, one, offer, None)
-        return self.do(lobby.accept, another, match.id, None)
+        return self.do(lobby.accept, another, lobby.Shown.of(match), None)
 
     def started(self, one, another, terms):
         match = self.accepted(one, another, terms)
@@ -72,6 +72,7 @@ class Office:
                 if isinstance(drawn := self.do(draw, owed, _NO_CHANNELS), NotYet):
                     waiting.add(owed.owner)
                 elif drawn:
+                    owed = owed._replace(pinged=tuple(getattr(drawn, "pings", ())))
                     arrive(outcomes.arrived, owed, 10**6 + next(self._requests), by_token=False)
                     sent.append((owed, drawn))
         return sent

@@ -53,8 +53,8 @@ def channel(channel_id):
     return {"id": str(channel_id), "type": 0, "name": "games", "position": 0}
 
 
-def thread(thread_id, channel_id, name):
-    metadata = {"archived": False, "auto_archive_duration": 10080, "archive_timestamp": _MOMENT}
+def thread(thread_id, channel_id, name, archived=False):
+    metadata = {"archived": archived, "auto_archive_duration": 10080, "archive_timestamp": _MOMENT}
     return {
         "id": str(thread_id),
         "guild_id": str(GUILD_ID),

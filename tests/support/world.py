@@ -11,8 +11,9 @@ from bot.chat.client import now
 from bot.cli.assembly import assemble
 from bot.core.database import open_database
 from bot.features.duel.service.scenes import public_scene
+from bot.features.duel.store.codec import decode_fleet, decode_rules
 from bot.game.rules import RULE_SETS
-from tests.support.controls import has, ids, on_turn, parts, tap
+from tests.support.controls import has, ids, on_turn, parts, tap, tap_square
 from tests.support.fleets import TYPED, ship_squares, water_squares
 
 _BUTTON = 2
@@ -196,3 +197,17 @@ class World:
     async def resign(self, player, channel=None):
         question = await player.slash(channel or self.channel, "resign")
         return await tap(player, question.response, "resign")
+
+    def daily_ships(self):
+        """The squares of the newest daily ocean's fleet."""
+        [(rules, fleet)] = self.sql("SELECT rules, fleet FROM oceans ORDER BY id DESC LIMIT 1")
+        return [str(at) for ship in decode_fleet(fleet, decode_rules(rules)) for at in ship.squares]
+
+    async def hunt(self, player, misses=0):
+        """A whole daily hunt. Returns its panel."""
+        panel = (await player.slash(self.channel, "daily")).response
+        ships = self.daily_ships()
+        water = [at for row in "ABC" for n in range(1, 8) if (at := f"{row}{n}") not in ships]
+        for square in [*water[:misses], *ships]:
+            await tap_square(player, panel, square)
+        return panel

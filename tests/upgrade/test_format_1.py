@@ -47,7 +47,7 @@ async def test_what_was_owed_is_sent_once_and_the_computer_moves(world, old):
 
 
 async def test_an_offer_and_a_draft_go_on_to_a_start(world, old):
-    await tap(old.dave, old.offer, "accept")
+    await tap(old.dave, world.fresh(old.offer), "accept")
     assert has(world.fresh(old.offer), "place")
     await tap(old.erin, old.panel, "ready")
     players = world.in_turn_order((old.erin, old.frank))
@@ -55,9 +55,8 @@ async def test_an_offer_and_a_draft_go_on_to_a_start(world, old):
 
 
 async def test_games_under_way_go_on(world, old):
-    for gone in ("pass", "aim"):
+    for gone in ("pass", "aim", "boards"):
         assert "`/games` leads back" in private(await tap(old.heidi, old.sinking, gone))
-    assert "Heidi" in private(await tap(old.grace, old.sinking, "boards"))
     copy = (await old.grace.slash(world.channel, "board")).response
     assert "A7: Hit!" in public(await tap_square(old.grace, copy, "A7"))
     await world.fire(old.heidi, "J2")

@@ -10,7 +10,7 @@ from bot.core.schema import migrate
 from bot.game.rules import RULE_SETS
 from tests.support.controls import on_turn
 from tests.support.fleets import TYPED, ship_squares
-from tests.support.payloads import DM_OFFSET
+from tests.support.payloads import CHANNEL_ID, DM_OFFSET
 
 DUMP = Path(__file__).with_name("format-9.sql").read_text("utf-8")
 # The rest are worked out again, or change as soon as the bot runs.
@@ -20,7 +20,7 @@ MOVED = {
     "WHERE shots NOTNULL": "SELECT match_id, side, shots, hits, mu_before, sigma_before, mu, sigma "
     "FROM results",
     "SELECT match_id, side, chosen, revision, focus FROM seats JOIN matches ON id = match_id "
-    "WHERE stage = 'placing'": "SELECT * FROM drafts",
+    "WHERE stage = 'placing'": "SELECT match_id, side, chosen, revision, focus FROM drafts",
     "SELECT id, card_id FROM matches WHERE card_id UNION SELECT id, card_id FROM tournaments "
     "UNION SELECT id, wrap_up_id FROM matches WHERE wrap_up_id": "SELECT owner, message_id "
     "FROM kept_posts",
@@ -39,7 +39,10 @@ def loaded(path):
 
 
 @pytest.fixture
-async def old(host):
+async def old(host, discord):
+    with closing(loaded(":memory:")) as db:
+        [(card_id,)] = db.execute("SELECT card_id FROM matches WHERE stage = 'offered'")
+    discord.post(CHANNEL_ID, {"content": "An old challenge."}, card_id)
     host.database.parent.mkdir()
     loaded(host.database).close()
     await host.start()
@@ -71,8 +74,7 @@ async def test_a_plan_a_hunt_a_challenge_and_a_draft_go_on(old, discord):
     hunt = await discord.ask(discord.press_id(1, anywhere, f"daily-shoot:{ocean}:3:10"))
     assert "Shot 4, B1" in hunt["content"]
 
-    [(challenge,)] = old.sql("SELECT id FROM matches WHERE stage = 'offered'")
-    await discord.ask(discord.press_id(8, anywhere, f"accept:{challenge}"))
+    await discord.ask(discord.press(8, await discord.sees("challenges <@8>"), "accept"))
     await discord.sees("Your fleet", 7 + DM_OFFSET)
     await discord.ask(discord.press(9, await discord.ask(discord.slash(9, "place")), "ready"))
     await discord.sees("<@9>, your turn")

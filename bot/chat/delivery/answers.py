@@ -40,6 +40,8 @@ class News(NamedTuple):
 
     # Draws a private answer, if that message belongs elsewhere. Without it, they get a copy.
     elsewhere: Callable[[Transaction], Post] | None = None
+    # Whether they get that private answer in any case.
+    in_private: bool = False
 
 
 # A post is for the asker alone. It is not sent if the tapped message is owed an edit instead.
@@ -109,6 +111,8 @@ def _reply(
     match drawn := owed and draw(tx, owed, interaction.client):
         case NotYet():
             return drawn
+        case _ if wanted.in_private:
+            pass
         case Edit(message_id) if interaction.message and interaction.message.id == message_id:
             return drawn
         case Post() if _is_here(owed, interaction):
@@ -141,7 +145,8 @@ async def _sent(interaction: Interaction, courier: Courier, loan: Loan, sending:
         return False
     if message_id is not None:
         courier.tokens.keep(message_id, interaction)
-        await courier.arrived(loan, message_id, by_token=True)
+        pinged = sending.post.pings if isinstance(sending, _Shared) else ()
+        await courier.arrived(loan, message_id, pinged, by_token=True)
     return True
 
 

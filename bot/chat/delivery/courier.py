@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 import discord
@@ -88,8 +88,8 @@ class Courier:
     async def send(self, loan: Loan, drawn: Drawn) -> None:
         assert loan.owed
         owed = loan.owed
-        if owed.to.via is Via.EDIT and isinstance(drawn, Edit):
-            if await self.tokens.edit(drawn):
+        if owed.to.via is Via.EDIT:
+            if isinstance(drawn, Edit) and await self.tokens.edit(drawn):
                 await self.arrived(loan, drawn.message_id, by_token=True)
                 return
             if not await self._throttle.take_spare_turn():
@@ -105,11 +105,14 @@ class Courier:
             await self._runner.write(outbox.set_aside, owed, error)
             loan.more = True
         else:
-            await self.arrived(loan, message_id, by_token=False)
+            pinged = drawn.pings if isinstance(drawn, Post) else ()
+            await self.arrived(loan, message_id, pinged, by_token=False)
 
-    async def arrived(self, loan: Loan, message_id: int, *, by_token: bool) -> None:
-        owed = loan.owed
-        assert owed
+    async def arrived(
+        self, loan: Loan, message_id: int, pinged: Sequence[int] = (), *, by_token: bool
+    ) -> None:
+        assert loan.owed
+        owed = loan.owed._replace(pinged=tuple(pinged))
 
         def note(tx: Transaction) -> Drawn | NotYet | None:
             outcomes.arrived(tx, owed, message_id, by_token=by_token)

@@ -46,6 +46,10 @@ class NewThread(NamedTuple):
     after: int
 
 
+class Archive:
+    """What is drawn for a thread's destination of edits, to take it off the channel's list."""
+
+
 class NotYet(NamedTuple):
     """It waits for a job, and so does all that its owner owes after it."""
 
@@ -53,7 +57,7 @@ class NotYet(NamedTuple):
     excuse: str
 
 
-Drawn = Post | Edit | NewThread
+Drawn = Post | Edit | NewThread | Archive
 
 
 class Delivery(NamedTuple):

@@ -4,11 +4,9 @@ import discord
 from cachetools import FIFOCache
 
 from bot.chat.delivery.kinds import Edit
-from bot.chat.replies import SEND_FAILURES
-from bot.core.time import MINUTE, Clock
+from bot.chat.replies import SEND_FAILURES, TOKEN_SECONDS
+from bot.core.time import Clock
 
-# A token lasts 15 minutes.
-_KEPT_FOR = 14 * MINUTE
 _MOST_KEPT = 10_000
 
 
@@ -23,7 +21,7 @@ class Tokens:
 
     def keep(self, message_id: int, interaction: discord.Interaction) -> None:
         """That interaction's answer has just drawn the message."""
-        self._webhooks[message_id] = interaction.followup, self._clock() + _KEPT_FOR
+        self._webhooks[message_id] = interaction.followup, self._clock() + TOKEN_SECONDS
 
     async def edit(self, change: Edit) -> bool:
         """Returns False if it will take the bot's own token."""

@@ -5,12 +5,13 @@ block every later one.
 """
 
 from enum import Enum, auto
+from functools import partial
 from http import HTTPStatus
 
 import discord
 
 from bot.chat.channels import create_thread
-from bot.chat.delivery.kinds import Drawn, Edit, NewThread
+from bot.chat.delivery.kinds import Archive, Drawn, Edit, NewThread
 from bot.chat.replies import ALREADY_ANSWERED
 from bot.core.owed import Owed, Via
 
@@ -63,12 +64,14 @@ async def send(client: discord.Client, owed: Owed, message: Drawn) -> int:
     via, address = owed.to.key
     if isinstance(message, NewThread):
         return await _thread(client, address, message)
+    if isinstance(message, Archive):
+        await _set_archived(client, address, archived=True)
+        return address
     if via is Via.DM:
         address = (await client.create_dm(discord.Object(address))).id
     channel = client.get_partial_messageable(address)
     if isinstance(message, Edit):
-        earlier = channel.get_partial_message(message.message_id)
-        await (earlier.edit(**message.post.fields()) if message.post else earlier.delete())
+        await _edit(client, channel, message)
         return message.message_id
     # Discord drops a second message with the same nonce, for a few minutes.
     nonce = f"{address % 10**9}-{owed.ids[-1]}"
@@ -79,6 +82,25 @@ async def send(client: discord.Client, owed: Owed, message: Drawn) -> int:
             raise
         # The words are complete without the picture, which may be all that was forbidden.
         return (await channel.send(**message.fields(), nonce=nonce)).id
+
+
+async def _edit(client: discord.Client, channel: discord.PartialMessageable, change: Edit) -> None:
+    """An archived thread refuses edits, which would leave live buttons in it."""
+    earlier = channel.get_partial_message(change.message_id)
+    call = partial(earlier.edit, **change.post.fields()) if change.post else earlier.delete
+    try:
+        await call()
+    except discord.HTTPException as error:
+        if error.code != _THREAD_ARCHIVED:
+            raise
+        await _set_archived(client, channel.id, archived=False)
+        await call()
+
+
+async def _set_archived(client: discord.Client, thread_id: int, *, archived: bool) -> None:
+    thread = await client.fetch_channel(thread_id)
+    if isinstance(thread, discord.Thread) and thread.archived != archived:
+        await thread.edit(archived=archived)
 
 
 async def _thread(client: discord.Client, channel_id: int, wanted: NewThread) -> int:

@@ -66,7 +66,6 @@ UPDATE outbox SET user_id = known.user_id, guild_id = known.guild_id FROM (
         WHERE guild_id IS NULL AND user_id NOTNULL
 ) AS known WHERE via != 'dm' AND address = channel_id;
 
-ALTER TABLE hunts ADD COLUMN shared INTEGER NOT NULL DEFAULT 0;
 -- A hash for each person who fired at an ocean and was then forgotten, until its table closes.
 CREATE TABLE forgotten_hunters (
     ocean_id INTEGER NOT NULL REFERENCES oceans ON DELETE CASCADE,

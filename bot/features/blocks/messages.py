@@ -7,8 +7,13 @@ import discord
 
 from bot.chat.controls import button
 from bot.chat.post import Post
-from bot.drawing.text import lines, small
+from bot.drawing.text import EMOJI, lines, quoted, small
+from bot.features.duel.messages.words import mention
+from bot.features.duel.model import Player
 from bot.language import Language, plural
+
+# So that a full list fits an embed.
+_LONGEST_NAME = 18
 
 
 class Action(StrEnum):
@@ -29,16 +34,22 @@ def unblocked(user_id: int, say: Language) -> Post:
     return Post(say("You have unblocked {player}.", player=f"<@{user_id}>"))
 
 
-def block_list(ids: Sequence[int | None], say: Language) -> Post:
-    if not ids:
+def block_list(players: Sequence[Player], say: Language) -> Post:
+    if not players:
         return Post(say("You have blocked nobody. Name a `player` with `/block`."))
-    # A full list is too long for a message's content.
-    named = " ".join(f"<@{id_}>" for id_ in ids if id_)
+    # A phone shows a mention as a bare id, unless it has seen that person lately. A block from
+    # before names were kept has nothing else.
+    called = (
+        quoted(EMOJI.sub("", it.name)[:_LONGEST_NAME]) or mention(it, say)
+        for it in players
+        if it.id
+    )
+    named = ", ".join(called)
     post = Post(
         say("**People you have blocked**"),
         embeds=[discord.Embed(description=named)] if named else [],
     )
-    if not (count := ids.count(None)):
+    if not (count := sum(not each.id for each in players)):
         return post
     forgotten = plural(
         "{count} person has had their data erased. I can't name them, but they stay blocked.",

@@ -7,7 +7,7 @@ from bot.core.actor import Actor
 from bot.core.refusals import Refused
 from bot.core.transaction import Transaction
 from bot.features.blocks import refusals, store
-from bot.features.duel.model import Match, Stage
+from bot.features.duel.model import Match, Player, Stage
 from bot.features.duel.refusals import RefusedAbout
 from bot.features.duel.store import matches
 from bot.features.lobby import service as lobby
@@ -16,12 +16,12 @@ from bot.features.lobby.refusals import CHALLENGER_UNAVAILABLE
 MOST_BLOCKS = 100
 
 
-def block(tx: Transaction, actor: Actor, user_id: int) -> None:
-    if user_id == actor.id:
+def block(tx: Transaction, actor: Actor, player: Player) -> None:
+    if (user_id := player.id) == actor.id:
         raise Refused(refusals.YOURSELF)
     if len(blocked(tx, actor)) >= MOST_BLOCKS and not store.has(tx, actor.id, user_id):
         raise Refused(refusals.TOO_MANY, MOST_BLOCKS)
-    store.add(tx, actor.id, user_id)
+    store.add(tx, actor.id, player)
     # Theirs to the actor are left to expire: ending one now would tell them when it happened.
     for match in matches.open_for(tx, actor.id):
         if match.stage is Stage.OFFERED and match.user_ids == [actor.id, user_id]:
@@ -33,12 +33,12 @@ def unblock(tx: Transaction, actor: Actor, user_id: int) -> None:
         raise Refused(refusals.NOT_BLOCKED)
 
 
-def unblock_forgotten(tx: Transaction, actor: Actor) -> list[int | None]:
+def unblock_forgotten(tx: Transaction, actor: Actor) -> list[Player]:
     store.remove_forgotten(tx, actor.id)
     return blocked(tx, actor)
 
 
-def blocked(tx: Transaction, actor: Actor) -> list[int | None]:
+def blocked(tx: Transaction, actor: Actor) -> list[Player]:
     return store.blocked_by(tx, actor.id)
 
 
@@ -61,4 +61,5 @@ def check_accept(tx: Transaction, actor: Actor, match: Match) -> None:
 
 
 def export(tx: Transaction, user_id: int) -> dict[str, object]:
-    return {"blocks": [{"user_id": id_ and str(id_)} for id_ in store.blocked_by(tx, user_id)]}
+    theirs = store.blocked_by(tx, user_id)
+    return {"blocks": [{"user_id": it.id and str(it.id), "name": it.name or None} for it in theirs]}

@@ -3,6 +3,7 @@
 from hashlib import sha256
 
 from bot.core.transaction import Transaction
+from bot.features.duel.model import Player
 
 
 def has(tx: Transaction, user_id: int | None, blocked_id: int | None) -> bool:
@@ -12,14 +13,15 @@ def has(tx: Transaction, user_id: int | None, blocked_id: int | None) -> bool:
     return bool(tx.row(sql, user_id, _mark(user_id, blocked_id)))
 
 
-def blocked_by(tx: Transaction, user_id: int) -> list[int | None]:
-    """With None for each who has since been forgotten."""
-    return tx.column("SELECT blocked_id FROM blocks WHERE user_id = ? ORDER BY 1", user_id)
+def blocked_by(tx: Transaction, user_id: int) -> list[Player]:
+    """One who has since been forgotten has no id or name."""
+    sql = "SELECT blocked_id, name FROM blocks WHERE user_id = ? ORDER BY name"
+    return [Player(*row) for row in tx.execute(sql, user_id)]
 
 
-def add(tx: Transaction, user_id: int, blocked_id: int) -> None:
-    sql = "REPLACE INTO blocks VALUES (?, ?, ?)"
-    tx.execute(sql, user_id, _mark(user_id, blocked_id), blocked_id)
+def add(tx: Transaction, user_id: int, blocked: Player) -> None:
+    sql = "REPLACE INTO blocks VALUES (?, ?, ?, ?)"
+    tx.execute(sql, user_id, _mark(user_id, blocked.id or 0), blocked.id, blocked.name)
 
 
 def remove(tx: Transaction, user_id: int, blocked_id: int) -> bool:
@@ -34,7 +36,7 @@ def remove_forgotten(tx: Transaction, user_id: int) -> None:
 
 def erase(tx: Transaction, user_id: int) -> None:
     tx.execute("DELETE FROM blocks WHERE user_id = ?", user_id)
-    tx.execute("UPDATE blocks SET blocked_id = NULL WHERE blocked_id = ?", user_id)
+    tx.execute("UPDATE blocks SET blocked_id = NULL, name = '' WHERE blocked_id = ?", user_id)
 
 
 def _mark(user_id: int, blocked_id: int) -> bytes:

@@ -4,7 +4,8 @@ from collections.abc import Collection
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from bot.core.owed import Owner
+from bot.core.owed import Destination, Owner
+from bot.core.venues import in_server
 from bot.features.duel.model import Player
 from bot.game.rules import Naming, Rules
 from bot.game.view import Hunt
@@ -29,7 +30,7 @@ class DailyOcean(NamedTuple):
     day: date
     rules: Rules
     closes_at: float
-    par: float | None
+    par: int | None
 
     @property
     def as_owner(self) -> Owner:
@@ -57,6 +58,30 @@ class Rank(NamedTuple):
     place: int
     player: Player
     shots: int
+
+
+class WeekRank(NamedTuple):
+    place: int
+    player: Player
+    hunts: int
+    over_par: int
+
+
+class Card(NamedTuple):
+    """One channel's message of a day's results."""
+
+    id: int
+    ocean_id: int
+    guild_id: int
+    channel_id: int
+
+    @property
+    def as_owner(self) -> Owner:
+        return Owner("daily-card", self.id)
+
+    @property
+    def channel(self) -> Destination:
+        return in_server(self.guild_id, self.channel_id).channel
 
 
 def streak(days: Collection[date], excused: Collection[tuple[date, date]], until: date) -> int:

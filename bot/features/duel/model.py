@@ -54,6 +54,7 @@ class Ending(StrEnum):
     CALLED_OFF = "called-off"
     AGREED = "agreed"
     BY_MODERATOR = "by-moderator"
+    REMOVED = "removed"
     UNANSWERED = "unanswered"
     UNPLACED = "unplaced"
 

@@ -19,7 +19,7 @@ GAME_ELSEWHERE = phrase(
 THEY_HAVE_NO_GAME = phrase("They have no game under way in this channel.")
 NOT_A_PLAYER = phrase(
     "This game is between {challenger} and {opponent}. "
-    "You're welcome to watch, or start your own with `/challenge`."
+    "Follow it with `/board`, find others with `/watch`, or start your own with `/challenge`."
 )
 CHALLENGE_WAITING = phrase(
     "[{challenger}'s challenge]({link}) is still waiting. "

@@ -15,7 +15,7 @@ from bot.language import Language, phrase
 
 # Pages are known by their place here, which lives on in old buttons.
 _PAGES = {
-    None: phrase("How to play"),
+    Section.FIRST: phrase("How to play"),
     Section.PLAYING: phrase("While you play"),
     Section.AFTERWARDS: phrase("Afterwards"),
     Section.MORE: phrase("More"),
@@ -41,17 +41,18 @@ def help_page(commands: Sequence[HelpLine], page: int, say: Language) -> Post:
     others = [
         button(say(label), Action.HELP, n) for n, label in enumerate(_PAGES.values()) if n != page
     ]
-    return Post(lines(f"### ⚓ {say(heading)}", *(listed or _basics(say))), in_rows(others))
+    body = _basics(listed, say) if section is Section.FIRST else listed
+    return Post(lines(f"### ⚓ {say(heading)}", *body), in_rows(others))
 
 
-def _basics(say: Language) -> list[str]:
+def _basics(more: list[str], say: Language) -> list[str]:
     steps = (
         say("`/challenge` a friend, or pick me to play the computer."),
         say("I draft a fleet for you. Change it or keep it, then tap **Ready**."),
         say("On your turn tap a row and a square, or type `/fire D5`. Sink every ship to win."),
     )
     numbered = [f"{number}. {step}" for number, step in enumerate(steps, start=1)]
-    return [*numbered, "", *(f"{mark} {say(meaning)}" for mark, meaning in _KEY.items())]
+    return [*numbered, *more, "", *(f"{mark} {say(meaning)}" for mark, meaning in _KEY.items())]
 
 
 def rules_guide(rules: Rules, say: Language) -> Post:

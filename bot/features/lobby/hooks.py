@@ -13,3 +13,5 @@ ON_OFFER: Hook[Callable[[Transaction, Actor, Match, Mapping[str, Any]], None]] =
 ON_ACCEPT: Hook[Callable[[Transaction, Actor, Match], None]] = Hook()
 # Whether a challenge is to be kept from the person invited. Its challenger sees no difference.
 MUFFLERS: Hook[Callable[[Transaction, Match], bool]] = Hook()
+# Its rules or pace have been changed on its card.
+ON_NEW_TERMS: Hook[Callable[[Transaction, Match], None]] = Hook()

@@ -17,6 +17,13 @@ NEEDS_SERVER = phrase("Friends play in a server. Use `/challenge` in a channel t
 OWN_CHALLENGE = phrase("This is your own challenge. Wait for an answer, or tap **Withdraw**.")
 NOT_INVITED = phrase("This challenge is for {opponent}. Start your own with `/challenge`.")
 NOT_THE_CHALLENGER = phrase("Only {challenger} can withdraw this challenge.")
+NOT_YOURS_TO_CHANGE = phrase(
+    "Only {challenger} can change this challenge. Ask them, or make your own."
+)
+TERMS_CHANGED = phrase(
+    "{challenger} has changed the terms, so nothing was accepted. Read them in "
+    "[the challenge]({link}), and tap **Accept** there."
+)
 ALREADY_ACCEPTED = phrase("{opponent} has already accepted. See your games with `/games`.")
 TOO_MANY_CHALLENGES = phrase(
     "You have {count} challenges waiting, which is the limit. Withdraw one from `/games`."

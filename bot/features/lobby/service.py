@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from enum import StrEnum
 from typing import Any, NamedTuple
+from zlib import crc32
 
 from bot.core import kept, names, outbox
 from bot.core.actor import Actor
@@ -10,14 +11,15 @@ from bot.core.refusals import Duplicate, Refused
 from bot.core.time import HOUR
 from bot.core.transaction import Transaction
 from bot.core.venues import Place
-from bot.features.duel.model import CHALLENGE, Ending, Match, Player, Scene, Stage, Terms
+from bot.features.duel.model import CHALLENGE, Ending, Match, Pace, Player, Scene, Stage, Terms
 from bot.features.duel.refusals import CHALLENGE_WAITING, GAME_OVER, RefusedAbout
 from bot.features.duel.service import clocks
 from bot.features.duel.service.endings import end
 from bot.features.duel.service.scenes import find, open_games, seat
 from bot.features.duel.store import matches
+from bot.features.duel.store.codec import encode_rules
 from bot.features.lobby import refusals
-from bot.features.lobby.hooks import MUFFLERS, ON_ACCEPT, ON_OFFER
+from bot.features.lobby.hooks import MUFFLERS, ON_ACCEPT, ON_NEW_TERMS, ON_OFFER
 from bot.features.lobby.refusals import NeedsThread
 from bot.features.lobby.store import defaults
 from bot.features.placing import service as placing
@@ -74,14 +76,45 @@ def no_room(running: Match | None) -> Refused:
     return RefusedAbout(running, refusals.CHANNEL_BUSY) if running else Refused(refusals.NO_THREADS)
 
 
-def accept(tx: Transaction, actor: Actor, match_id: int, thread_id: int | None) -> Match:
+class Shown(NamedTuple):
+    """A challenge, on the terms that someone was shown."""
+
+    match_id: int
+    terms_mark: int
+
+    @staticmethod
+    def of(match: Match) -> "Shown":
+        return Shown(match.id, crc32(f"{encode_rules(match.rules)} {match.terms.pace}".encode()))
+
+
+def changeable(tx: Transaction, actor: Actor, match_id: int) -> Match:
+    if (match := _offered(tx, match_id)).side_of(actor.id) != 0:
+        raise RefusedAbout(match, refusals.NOT_YOURS_TO_CHANGE)
+    return match
+
+
+def change_terms(
+    tx: Transaction, actor: Actor, match_id: int, rules: Rules | None, pace: Pace | None
+) -> Match:
+    match = changeable(tx, actor, match_id)
+    terms = match.terms._replace(rules=rules or match.rules, pace=pace or match.terms.pace)
+    matches.save_terms(tx, match := match._replace(terms=terms))
+    for hook in tx.hooks.each(ON_NEW_TERMS):
+        hook(tx, match)
+    update_challenge(tx, match)
+    return clocks.start_setup(tx, match)
+
+
+def accept(tx: Transaction, actor: Actor, shown: Shown, thread_id: int | None) -> Match:
     """Raises `NeedsThread` if the game cannot go in the channel and no thread is given."""
-    match = _offered(tx, match_id)
+    match = _offered(tx, shown.match_id)
     challenger, invited = match.players
     if actor.id == challenger.id:
         raise Refused(refusals.OWN_CHALLENGE)
     if invited.id not in (None, actor.id):
         raise RefusedAbout(match, refusals.NOT_INVITED)
+    if shown != Shown.of(match):
+        raise RefusedAbout(match, refusals.TERMS_CHANGED)
     if _games_of(tx, actor.id) >= GAMES:
         raise Refused(refusals.TOO_MANY_GAMES, GAMES)
     if challenger.id and _games_of(tx, challenger.id) >= GAMES:
@@ -100,7 +133,7 @@ def _agreed(tx: Transaction, actor: Actor, match: Match, thread_id: int | None) 
     if (running and in_channel) or (match.terms.thread and thread_id is None):
         raise NeedsThread(match, running)
     match = clocks.start_setup(tx, match.moved_to(thread_id or match.channel_id))
-    return placing.begin(tx, match)
+    return placing.send_drafts(tx, placing.begin(tx, match))
 
 
 def decline(tx: Transaction, actor: Actor, match_id: int) -> None:
@@ -128,7 +161,7 @@ def rematch(tx: Transaction, actor: Actor, match_id: int, thread_id: int | None)
     offered = matches.latest_rematch(tx, original.id)
     if offered and offered.stage is Stage.OFFERED:
         if offered.side_of(actor.id) == 1:
-            return accept(tx, actor, offered.id, thread_id)
+            return accept(tx, actor, Shown(offered.id, Shown.of(original).terms_mark), thread_id)
         raise RefusedAbout(offered, CHALLENGE_WAITING)
     if offered and (offered.started_at or not offered.ending):
         raise Refused(refusals.REMATCH_TAKEN)

@@ -45,3 +45,4 @@ class Placed(NamedTuple):
     # Drafted ships that moved out of the way, as they lie now.
     made_way: Sequence[Ship] = ()
     typed: str = ""
+    had_to_turn: bool = False

@@ -1,6 +1,7 @@
 """From two drafted fleets to the first turn."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from bot.core import outbox
 from bot.core.actor import Actor
@@ -35,13 +36,19 @@ from bot.game.view import Side
 
 
 def begin(tx: Transaction, match: Match) -> Match:
-    """Draft a fleet for each person, and send it to them."""
+    """Draft a fleet for each person."""
     match = matches.save(tx, match._replace(stage=Stage.PLACING))
     for user_id in match.user_ids:
         side = match.seat_of(user_id)
         store.save_draft(tx, match, side, Draft(match.rules, deal(match.rules, tx.dice())))
-        outbox.owe(tx, Message.PANEL, match.as_owner, Destination.dm(user_id), side)
     note_progress(tx, match)
+    return match
+
+
+def send_drafts(tx: Transaction, match: Match) -> Match:
+    for user_id in match.user_ids:
+        side = match.seat_of(user_id)
+        outbox.owe(tx, Message.PANEL, match.as_owner, Destination.dm(user_id), side)
     return match
 
 
@@ -83,12 +90,19 @@ def type_fleet(tx: Transaction, actor: Actor, typed: str, match_id: int | None) 
 
 def put_ship(tx: Transaction, actor: Actor, match_id: int, slot: int, start: Square) -> Placed:
     panel = open_panel(tx, actor, match_id)
-    return _move(tx, panel, slot, starts(panel.draft, slot).get(start))
+    to = starts(panel.draft, slot).get(start)
+    had_to_turn = to is not None and to.across != panel.draft.fleet[slot].across
+    return _move(tx, panel, slot, to)._replace(had_to_turn=had_to_turn)
 
 
 def turn_ship(tx: Transaction, actor: Actor, match_id: int, slot: int) -> Placed:
-    panel = open_panel(tx, actor, match_id)
-    return _move(tx, panel, slot, turned(panel.draft, slot))
+    """A second turn undoes the first, and brings back any ship that made way."""
+    match, side, draft, _ = panel = open_panel(tx, actor, match_id)
+    if before := store.before_turn(tx, match, side, slot):
+        return _change(tx, panel, replace(draft, fleet=before, revision=draft.revision + 1))
+    if not (placed := _move(tx, panel, slot, turned(draft, slot))).refusal:
+        store.note_turn(tx, match, side, slot, draft.fleet)
+    return placed
 
 
 def _move(tx: Transaction, panel: Panel, slot: int, to: Ship | None) -> Placed:

@@ -4,7 +4,9 @@ from bot.core.transaction import Transaction
 from bot.features.duel.model import Match
 from bot.features.duel.refusals import Damaged
 from bot.features.duel.store import plays
+from bot.features.duel.store.codec import decode_fleet, encode_fleet
 from bot.game.draft import Draft
+from bot.game.ships import Fleet
 from bot.game.squares import mask_of
 from bot.game.view import Side
 
@@ -22,10 +24,22 @@ def draft(tx: Transaction, match: Match, side: Side) -> Draft:
 def save_draft(tx: Transaction, match: Match, side: Side, changed: Draft) -> None:
     plays.save_fleet(tx, match, side, changed.fleet)
     tx.execute(
-        """INSERT INTO drafts VALUES (?1, ?2, ?3, ?4, 0)
-           ON CONFLICT DO UPDATE SET chosen = ?3, revision = ?4""",
+        """INSERT INTO drafts VALUES (?1, ?2, ?3, ?4, 0, NULL, NULL)
+           ON CONFLICT DO UPDATE SET chosen = ?3, revision = ?4, turned = NULL""",
         *(match.id, side, mask_of(changed.chosen), changed.revision),
     )
+
+
+def note_turn(tx: Transaction, match: Match, side: Side, slot: int, before: Fleet) -> None:
+    sql = "UPDATE drafts SET turned = ?, before_turn = ? WHERE match_id = ? AND side = ?"
+    tx.execute(sql, slot, encode_fleet(before), match.id, side)
+
+
+def before_turn(tx: Transaction, match: Match, side: Side, slot: int) -> Fleet | None:
+    """The fleet as it was, if its last change was to turn that ship."""
+    sql = "SELECT before_turn FROM drafts WHERE match_id = ? AND side = ? AND turned = ?"
+    stored = tx.value(sql, match.id, side, slot)
+    return decode_fleet(stored, match.rules) if stored else None
 
 
 def focus_on(tx: Transaction, match: Match, side: Side) -> None:

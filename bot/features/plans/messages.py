@@ -17,11 +17,20 @@ from bot.features.duel.messages.picker import NO_ROW, Picker
 from bot.features.duel.messages.words import mention, name, outcome, turn_pings
 from bot.features.duel.model import Match, Scene
 from bot.features.duel.refusals import NotYourTurn
-from bot.features.plans.service import MOST_SQUARES, Plan, stopped_by_hits
+from bot.features.plans.service import (
+    MOST_SQUARES,
+    Plan,
+    has_paused,
+    ready_to_resume,
+    stopped_by_hits,
+)
 from bot.game.leads import beside_wounds, is_pointless
 from bot.game.squares import Square
-from bot.game.view import Chart, Mark, other
-from bot.language import Language, plural
+from bot.game.view import SIDES, Chart, Mark, Side, other
+from bot.language import Language, phrase, plural
+
+_PAUSED = phrase("🎯 {player}, your plan hit, so it is paused.")
+_STOPPED = phrase("🎯 {player}, your plan hit, so it has stopped.")
 
 
 class Action(StrEnum):
@@ -30,10 +39,23 @@ class Action(StrEnum):
     PUT_FIRST = "plan-first"
     CLEAR = "plan-clear"
     START = "plan-begin"
+    RESUME = "plan-resume"
 
 
 def plan_button(match: Match, say: Language) -> Button:
     return button(say("Plan"), Action.PLAN, match.id)
+
+
+def board_buttons(
+    tx: Transaction, scene: Scene, reader: Side | None, say: Language
+) -> list[Button]:
+    offered = any(ready_to_resume(tx, scene, side) for side in SIDES if reader in (None, side))
+    resume = [_resume_button(scene.match, say, on_board=True)] if offered else []
+    return [*resume, plan_button(scene.match, say)]
+
+
+def _resume_button(match: Match, say: Language, *, on_board: bool = False) -> Button:
+    return button(say("Resume plan"), Action.RESUME, match.id, on_board, style=ButtonStyle.success)
 
 
 def offer_to_plan(refusal: NotYourTurn, say: Language) -> Post:
@@ -52,8 +74,18 @@ def plan_hit(tx: Transaction, scene: Scene, moves: range, audience: Audience) ->
     say, players = audience.say, scene.match.players
     stopped = stopped_by_hits(tx, scene)
     told = [
-        say("🎯 {player}, your plan hit, so it has stopped.", player=mention(players[side], say))
+        say(
+            _PAUSED if has_paused(tx, scene, side) else _STOPPED, player=mention(players[side], say)
+        )
         for side in stopped
+    ]
+    told += [
+        say(
+            "▶️ {name}, that ship is down. Tap **Resume plan** to go on.",
+            name=name(players[side], say),
+        )
+        for side in SIDES
+        if ready_to_resume(tx, scene, side)
     ]
     just_now = (players[side] for side, move in stopped.items() if move in moves)
     return Extra(told, pings=turn_pings(*just_now)) if told else None
@@ -66,7 +98,11 @@ def plan_started(plan: Plan, say: Language) -> Post:
     shots = (shot_line(shooter, answer, hunt, say) for answer in plan.fired)
     if match.ending:
         return Post(lines(*shots, outcome(match, say)), is_panel=True)
-    if plan.fired[-1].hit_count:
+    buttons = [plan_button(match, say)]
+    if plan.fired[-1].hit_count and plan.paused:
+        state = say("Your plan hit, so it is paused.")
+        buttons += [] if hunt.chart.has_wounded else [_resume_button(match, say)]
+    elif plan.fired[-1].hit_count:
         state = say("Your plan hit, so it has stopped.")
     elif plan.squares:
         state = say(
@@ -74,7 +110,7 @@ def plan_started(plan: Plan, say: Language) -> Post:
         )
     else:
         state = say("Your plan is used up.")
-    return Post(lines(*shots, state), [[plan_button(match, say)]], is_panel=True)
+    return Post(lines(*shots, state), [buttons], is_panel=True)
 
 
 def plan_panel(plan: Plan, say: Language, row: int = NO_ROW) -> Post:
@@ -87,6 +123,9 @@ def plan_panel(plan: Plan, say: Language, row: int = NO_ROW) -> Post:
         say("Planned: **{squares}**", squares=" ".join(map(str, plan.squares)))
         if plan.squares
         else say("Pick up to {count} squares. Nobody else sees them.", MOST_SQUARES),
+        say("Paused by a hit: **{squares}**", squares=" ".join(map(str, plan.paused)))
+        if plan.paused
+        else None,
         small(_what_happens(plan, say)),
     )
     full = len(plan.squares) >= MOST_SQUARES
@@ -98,7 +137,10 @@ def plan_panel(plan: Plan, say: Language, row: int = NO_ROW) -> Post:
         closed=set(match.rules.squares) - free - set(plan.squares),
         chosen=plan.squares,
     )
-    others = [button(say("Clear"), Action.CLEAR, match.id, disabled=not plan.squares)]
+    others = [
+        button(say("Clear"), Action.CLEAR, match.id, disabled=not (plan.squares or plan.paused))
+    ]
+    others += [_resume_button(match, say)] if plan.paused else []
     if plan.waits_for_start:
         start = button(say("Start"), Action.START, match.id, style=ButtonStyle.danger)
         others.insert(0, start._replace(disabled=not plan.fills_a_turn))

@@ -16,8 +16,8 @@ from bot.game.answers import Answer
 from bot.game.leads import is_pointless
 from bot.game.notation.clearing import means_clear
 from bot.game.notation.shots import read_squares
-from bot.game.squares import Square
-from bot.game.view import SIDES, Side, View, other
+from bot.game.squares import BESIDE, Square
+from bot.game.view import SIDES, Mark, Side, View, other
 
 MOST_SQUARES = 10
 
@@ -28,6 +28,8 @@ class Plan(NamedTuple):
     squares: tuple[Square, ...]
     # Until then nothing is fired from it.
     started: bool
+    # What a hit left unfired, to be resumed.
+    paused: tuple[Square, ...]
     # Squares that were asked for, but that are settled or have no room for a ship.
     skipped: tuple[Square, ...] = ()
     # The shots that were fired from it just now.
@@ -56,8 +58,9 @@ def plan_of(tx: Transaction, actor: Actor, match_id: int | None) -> Plan:
 
 def type_plan(tx: Transaction, actor: Actor, typed: str) -> Plan:
     plan = plan_of(tx, actor, None)
-    wanted = () if means_clear(typed) else read_squares(typed, plan.scene.match.rules.size)
-    return _start(tx, actor, plan, wanted)
+    if means_clear(typed):
+        return _start(tx, actor, plan._replace(paused=()), ())
+    return _start(tx, actor, plan, read_squares(typed, plan.scene.match.rules.size))
 
 
 def put_first(tx: Transaction, actor: Actor, match_id: int, squares: Sequence[Square]) -> Plan:
@@ -75,12 +78,32 @@ def toggle(tx: Transaction, actor: Actor, match_id: int, square: Square) -> Plan
 
 
 def clear(tx: Transaction, actor: Actor, match_id: int) -> Plan:
-    return _tapped(tx, plan_of(tx, actor, match_id), ())
+    return _tapped(tx, plan_of(tx, actor, match_id)._replace(paused=()), ())
 
 
 def start(tx: Transaction, actor: Actor, match_id: int) -> Plan:
     plan = plan_of(tx, actor, match_id)
     return _start(tx, actor, plan, plan.squares)
+
+
+def resume(tx: Transaction, actor: Actor, match_id: int) -> Plan:
+    """It goes on after whatever they have planned meanwhile, if that has been started."""
+    plan = plan_of(tx, actor, match_id)
+    if not plan.paused:
+        raise Refused(refusals.NOTHING_PAUSED)
+    wanted = dict.fromkeys([*(plan.squares if plan.started else ()), *plan.paused])
+    return _start(tx, actor, plan._replace(paused=()), list(wanted)[:MOST_SQUARES])
+
+
+def has_paused(tx: Transaction, scene: Scene, side: Side) -> bool:
+    return bool(store.get(tx, scene.match.id, side).paused and _stored(tx, scene, side).paused)
+
+
+def ready_to_resume(tx: Transaction, scene: Scene, side: Side) -> bool:
+    """From when no ship that they have hit is afloat, until they fire again."""
+    hunt = scene.view.hunt_by(side)
+    just_sank = hunt.answers and hunt.answers[-1].sunk and not hunt.chart.has_wounded
+    return bool(just_sank) and has_paused(tx, scene, side)
 
 
 def fire_next(tx: Transaction, scene: Scene) -> None:
@@ -92,12 +115,20 @@ def fire_next(tx: Transaction, scene: Scene) -> None:
         _fire(tx, plan, None)
 
 
-def drop_after_hit(tx: Transaction, scene: Scene, _: Actor | None) -> None:
-    """A hit calls for a new plan. Under salvo rules, a plan is for one volley."""
+def pause_after_hit(tx: Transaction, scene: Scene, _: Actor | None) -> None:
+    """Under salvo rules a plan is for one volley, so nothing of it is kept."""
     last = scene.view.answers[-1]
     plan = store.get(tx, scene.match.id, last.shooter)
-    if plan.squares and (last.hit_count or scene.match.rules.salvo):
-        store.save(tx, scene.match.id, last.shooter, plan._replace(squares=()))
+    if not (plan.squares and (last.hit_count or scene.match.rules.salvo)):
+        return
+    marks, paused = scene.view.chart(other(last.shooter)).marks, plan.paused
+    if plan.started and not scene.match.rules.salvo:
+        # Squares that were planned beside an earlier hit were only for finishing that ship.
+        wounds = {at for at, mark in marks.items() if mark is Mark.HIT} - {*last.squares}
+        wounds = wounds if paused else set()
+        rest = (at for at in plan.squares if wounds.isdisjoint(BESIDE[at]))
+        paused = tuple(dict.fromkeys([*paused, *rest]))[:MOST_SQUARES]
+    store.save(tx, scene.match.id, last.shooter, plan._replace(squares=(), paused=paused))
 
 
 def stopped_by_hits(tx: Transaction, scene: Scene) -> dict[Side, int]:
@@ -116,12 +147,14 @@ def discard(tx: Transaction, scene: Scene) -> None:
 
 
 def export(tx: Transaction, match: Match, side: Side) -> dict[str, object]:
-    return {"my_plan": list(map(str, store.get(tx, match.id, side).squares))}
+    plan = store.get(tx, match.id, side)
+    return {"my_plan": list(map(str, plan.squares)), "my_paused_plan": list(map(str, plan.paused))}
 
 
 def _stored(tx: Transaction, scene: Scene, side: Side) -> Plan:
-    squares, started, _ = store.get(tx, scene.match.id, side)
-    return Plan(scene, side, _worth_firing(scene.view, side, squares), started)
+    squares, started, _, paused = store.get(tx, scene.match.id, side)
+    squares, paused = (_worth_firing(scene.view, side, each) for each in (squares, paused))
+    return Plan(scene, side, squares, started, paused)
 
 
 def _tapped(tx: Transaction, plan: Plan, wanted: Sequence[Square]) -> Plan:
@@ -132,7 +165,7 @@ def _changed(tx: Transaction, plan: Plan, wanted: Sequence[Square]) -> Plan:
     wanted = list(dict.fromkeys(wanted))
     if len(kept := _worth_firing(plan.scene.view, plan.side, wanted)) > MOST_SQUARES:
         raise Refused(refusals.TOO_MANY, MOST_SQUARES)
-    store.save(tx, plan.scene.match.id, plan.side, Stored(kept, plan.started))
+    store.save(tx, plan.scene.match.id, plan.side, Stored(kept, plan.started, paused=plan.paused))
     return plan._replace(squares=kept, skipped=tuple(at for at in wanted if at not in kept))
 
 
@@ -154,7 +187,7 @@ def _start(tx: Transaction, actor: Actor, plan: Plan, wanted: Sequence[Square]) 
 
 def _fire(tx: Transaction, plan: Plan, actor: Actor | None) -> None:
     match, due = plan.scene.match, plan.scene.view.shots_due
-    rest = Stored(plan.squares[due:], fired_move=None if actor else match.moves + 1)
+    rest = Stored(plan.squares[due:], True, None if actor else match.moves + 1, plan.paused)
     store.save(tx, match.id, plan.side, rest)
     shots.move(tx, match, plan.squares[:due], actor)
 

@@ -13,6 +13,8 @@ class Stored(NamedTuple):
     started: bool = True
     # The last move that was made from it in its owner's absence.
     fired_move: int | None = None
+    # What was left of it when a hit paused it.
+    paused: tuple[Square, ...] = ()
 
 
 def get(tx: Transaction, match_id: int, side: Side) -> Stored:
@@ -21,7 +23,7 @@ def get(tx: Transaction, match_id: int, side: Side) -> Stored:
 
 def save(tx: Transaction, match_id: int, side: Side, plan: Stored) -> None:
     row = (match_id, side, encode_move(plan.squares), plan.fired_move, plan.started)
-    tx.execute("REPLACE INTO plans VALUES (?, ?, ?, ?, ?)", *row)
+    tx.execute("REPLACE INTO plans VALUES (?, ?, ?, ?, ?, ?)", *row, encode_move(plan.paused))
     _both(tx, match_id)[side] = plan
 
 
@@ -32,10 +34,10 @@ def remove(tx: Transaction, match_id: int) -> None:
 
 def _both(tx: Transaction, match_id: int) -> dict[Side, Stored]:
     if (Stored, match_id) not in tx.loaded:
-        sql = "SELECT side, squares, started, fired_move FROM plans WHERE match_id = ?"
+        sql = "SELECT side, squares, started, fired_move, paused FROM plans WHERE match_id = ?"
         tx.loaded[Stored, match_id] = {
-            side: Stored(decode_move(squares), bool(started), fired_move)
-            for side, squares, started, fired_move in tx.execute(sql, match_id)
+            side: Stored(decode_move(squares), bool(started), fired_move, decode_move(paused))
+            for side, squares, started, fired_move, paused in tx.execute(sql, match_id)
         }
     both: dict[Side, Stored] = tx.loaded[Stored, match_id]
     return both

@@ -29,8 +29,11 @@ def policy(host: str, say: Language) -> Post:
             "and rating."
         ),
         say("Your shots at each daily ocean, for its table and your streak."),
-        say("The tournaments that you made or joined."),
-        say("Your `/settings`, and whom you `/block`. A blocked person is not told."),
+        say("The tournaments that you made or joined, and the sides that you backed."),
+        say(
+            "Your `/settings`, and the id and name of whom you `/block`. "
+            "A blocked person is not told."
+        ),
         say("Your Discord's language, if it is one that I speak besides English."),
     )
     content = lines(
@@ -38,7 +41,10 @@ def policy(host: str, say: Language) -> Post:
         say("**What I store, and why**"),
         *(f"- {each}" for each in stored),
         "",
-        say("I don't read channel messages. I read DMs only for fleets, and keep only the ships."),
+        say(
+            "I count channel messages to keep a board in view, but can't read them. "
+            "I read DMs only for fleets, and keep only the ships."
+        ),
         "",
         say("**Who sees it**"),
         say(

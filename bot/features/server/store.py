@@ -13,9 +13,5 @@ def choose(tx: Transaction, guild_id: int, name: str, value: object) -> None:
     tx.execute("REPLACE INTO server_settings VALUES (?, ?, ?)", guild_id, name, str(value))
 
 
-def unset(tx: Transaction, guild_id: int, name: str) -> None:
-    tx.execute("DELETE FROM server_settings WHERE guild_id = ? AND name = ?", guild_id, name)
-
-
 def unset_everywhere(tx: Transaction, name: str, value: object) -> None:
     tx.execute("DELETE FROM server_settings WHERE name = ? AND value = ?", name, str(value))

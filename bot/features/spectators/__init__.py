@@ -1,1 +1,1 @@
-"""Finding games to watch."""
+"""Finding games to watch, and backing a side."""

@@ -10,6 +10,7 @@ from bot.features.duel.model import Pace, Player, Terms
 from bot.game.rules import Rules
 
 FEWEST_PLAYERS, MOST_PLAYERS = 3, 64
+LONGEST_NAME = 50
 # For an arena's games that are under way when its time is up.
 _LAST_GAMES = 10 * MINUTE
 
@@ -33,6 +34,8 @@ class Status(StrEnum):
     # Of an arena. They keep their score, and may come back.
     PAUSED = "paused"
     LEFT = "left"
+    # By whoever is in charge. They cannot join again.
+    REMOVED = "removed"
     # Its start passed while the bot was away, and they have yet to say that they are still there.
     ASKED = "asked"
 
@@ -43,6 +46,7 @@ class Verdict(StrEnum):
     WON = "won"
     WALKOVER = "walkover"
     LEFT = "left"
+    REMOVED = "removed"
     ON_HITS = "hits"
     ON_SEED = "seed"
 
@@ -50,23 +54,28 @@ class Verdict(StrEnum):
 class Timer(StrEnum):
     # The set start, or the expiry of one that nobody starts.
     START = "tournament-start"
+    SOON = "tournament-soon"
     STEP = "tournament-step"
     # The end of an arena, and then of the time allowed for its last games.
     END = "tournament-end"
     # A thread is overdue, and then it has been refused for too long.
     HELD = "tournament-held"
+    # The owner of this one is a pairing.
+    ARCHIVE = "tournament-archive"
 
 
 class Message(StrEnum):
     CARD = "tournament-card"
     RESULT = "tournament-result"
+    SOON = "tournament-soon"
     ROLL_CALL = "tournament-roll-call"
-    # The owner of these four is a pairing. A thread's subject is 1 once its name was rejected.
+    # The owner of these five is a pairing. A thread's subject is 1 once its name was rejected.
     THREAD = "tournament-thread"
     WELCOME = "tournament-welcome"
     # An arena's time is up, and later, it has stopped waiting for this game.
     LAST_CALL = "tournament-last-call"
     CALLED = "tournament-called"
+    ARCHIVE = "tournament-archive"
     # The owner is Discord's own message about a new thread.
     TIDY = "tournament-tidy"
 
@@ -79,6 +88,7 @@ class Setup(NamedTuple):
     pace: Pace
     # Of an arena.
     minutes: int
+    name: str = ""
 
     @property
     def terms(self) -> Terms:
@@ -186,6 +196,10 @@ class Field(NamedTuple):
 
     def with_status(self, status: Status) -> list[Entrant]:
         return [each for each in self.entrants.values() if each.status is status]
+
+    @property
+    def not_removed(self) -> list[Entrant]:
+        return [each for each in self.entrants.values() if each.status is not Status.REMOVED]
 
     @property
     def without_threads(self) -> list[Pairing]:

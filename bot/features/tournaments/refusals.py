@@ -39,3 +39,5 @@ TOO_FEW_ANSWERED = phrase(
     "A tournament needs at least {count} players, and each counts once they tap **Join** again."
 )
 NOT_IN_CHARGE = phrase("Only the person who made this tournament, or a moderator, can do that.")
+THEY_ARE_NOT_IN = phrase("They aren't in this tournament, or are already out of it.")
+YOU_WERE_REMOVED = phrase("You were removed from this tournament, so you can't join it again.")

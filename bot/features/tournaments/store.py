@@ -25,10 +25,10 @@ _UNFINISHED = "stage IN ('open', 'running')"
 def add(tx: Transaction, actor: Actor, setup: Setup, starts_at: float | None) -> Tournament:
     tx.execute(
         """INSERT INTO tournaments (interaction_id, guild_id, channel_id, user_id, format, rules,
-                                    pace, minutes, stage, starts_at)
-           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+                                    pace, minutes, name, stage, starts_at)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
         *(actor.request_id, actor.guild_id, actor.channel_id, actor.id, setup.format),
-        *(encode_rules(setup.rules), setup.pace, setup.minutes, Stage.OPEN, starts_at),
+        *(encode_rules(setup.rules), setup.pace, setup.minutes, setup.name, Stage.OPEN, starts_at),
     )
     return _where(tx, "interaction_id = ?", actor.request_id)[0]
 
@@ -177,17 +177,17 @@ def _pairing(row: Sequence[Any]) -> Pairing:
 
 def _where(tx: Transaction, condition: str, *values: object) -> list[Tournament]:
     rows = tx.execute(
-        f"""SELECT format, rules, pace, minutes, stage, id, guild_id, channel_id, user_id,
+        f"""SELECT format, rules, pace, minutes, name, stage, id, guild_id, channel_id, user_id,
                    starts_at, ends_at, champion, held_since
             FROM tournaments t WHERE {condition}""",
         *values,
     )
     return [
         Tournament(
-            *(id_, guild_id, channel_id, creator_id),
-            Setup(Format(kind), decode_rules(rules), Pace(pace), minutes),
+            *(id_, guild, channel, creator),
+            Setup(Format(kind), decode_rules(rules), Pace(pace), minutes, name),
             Stage(stage),
             *rest,
         )
-        for kind, rules, pace, minutes, stage, id_, guild_id, channel_id, creator_id, *rest in rows
+        for kind, rules, pace, minutes, name, stage, id_, guild, channel, creator, *rest in rows
     ]

@@ -75,10 +75,13 @@ async def test_a_block_outlasts_the_blocked_persons_erasure_but_not_the_blockers
 
     listed = (await world.bob.slash(world.channel, "unblock")).response
     assert "1 person" in listed.content
-    assert f"<@{world.carol.id}>" in words(listed)
+    assert "Carol" in words(listed)
     export = (await world.bob.slash(world.channel, "privacy export")).response.attachments[0]
     blocks = json.loads(await export.read())["blocks"]
-    assert blocks == [{"user_id": None}, {"user_id": str(world.carol.id)}]
+    assert blocks == [
+        {"user_id": None, "name": None},
+        {"user_id": str(world.carol.id), "name": "Carol"},
+    ]
     await tap(world.bob, listed, "unblock-forgotten")
     assert "Against Alice" in private(await world.bob.slash(world.channel, "games"))
     await forget(world, world.bob)

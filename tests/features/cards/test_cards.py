@@ -29,14 +29,14 @@ async def test_a_card_comes_with_the_sinking_and_either_player_may_pass(world):
     reply = await sink_destroyer(world, first, second)
     [embed, _target], words = reply.embeds, reply.content
     assert embed.title == "Small card"
-    assert labels(reply)[-3:] == ["My ocean", "Done", "Pass"]
+    assert labels(reply)[-5:-2] == ["My ocean", "Done", "Pass"]
 
     await world.restart()
     assert "between" in private(await tap(world.carol, reply, "pass"))
     await tap(second, reply, "pass")
     assert (reply.content, reply.embeds[0].description) == (words, embed.description)
     assert reply.embeds[0].footer.text == "Passed."
-    assert labels(reply)[-1] == "My ocean"
+    assert "Pass" not in labels(reply)
 
 
 async def test_the_winner_picks_two_big_cards_whatever_became_of_the_deck(world, manager):

@@ -7,17 +7,10 @@ import pytest
 
 from bot.core.time import DAY, HOUR
 from bot.features.daily.model import WEEK
-from bot.features.duel.store.codec import decode_fleet, decode_rules
 from tests.support.controls import enabled, has, tap, tap_square
 from tests.support.world import private, public
 
 long_waits = pytest.mark.parametrize("tick", [2 * HOUR])
-
-
-def ships(world):
-    """Of the newest ocean."""
-    [(rules, fleet)] = world.sql("SELECT rules, fleet FROM oceans ORDER BY id DESC LIMIT 1")
-    return [at for ship in decode_fleet(fleet, decode_rules(rules)) for at in ship.squares]
 
 
 async def open_daily(world, player):
@@ -26,19 +19,10 @@ async def open_daily(world, player):
     return result.response
 
 
-async def hunt(world, player, misses=0):
-    panel = await open_daily(world, player)
-    water = [f"{row}{n}" for row in "ABC" for n in range(1, 8)]
-    water = [at for at in water if at not in map(str, ships(world))]
-    for square in [*water[:misses], *ships(world)]:
-        await tap_square(player, panel, square)
-    return panel
-
-
 async def test_everyone_hunts_the_same_fleet_once_and_fewest_shots_wins(world):
-    await hunt(world, world.alice, misses=2)
-    await hunt(world, world.bob)
-    await hunt(world, world.carol)
+    await world.hunt(world.alice, misses=2)
+    await world.hunt(world.bob)
+    await world.hunt(world.carol)
     result = await open_daily(world, world.alice)
     assert re.findall(r"(\S+) (\w+) · (\d+) shots", result.content) == [
         ("🥇", "Bob", "17"),
@@ -50,8 +34,8 @@ async def test_everyone_hunts_the_same_fleet_once_and_fewest_shots_wins(world):
 
     [(stored_par,)] = world.sql("SELECT par FROM oceans")
     shared = public(await tap(world.alice, result, "daily-share"))
-    assert shared.endswith(f"19 shots, {round(stored_par) - 19} under par")
-    assert not re.search(r"\n|\b[A-J]\d", shared)
+    assert f"19 shots, {round(stored_par) - 19} under par" in shared
+    assert not re.search(r"Bob|Carol|\b[A-J]\d", shared)
     assert "Aim score" in private(await tap(world.alice, result, "review-hunt"))
 
 
@@ -76,7 +60,7 @@ async def test_each_server_and_each_dm_has_a_fleet_of_its_own(world):
     await elsewhere.add_member(world.alice.user).slash(elsewhere.create_text_channel("c"), "daily")
     panel = (await world.alice.user.slash("daily")).response
     assert len(set(world.sql("SELECT fleet FROM oceans"))) == 3
-    for square in ships(world):
+    for square in world.daily_ships():
         await tap_square(world.alice.user, panel, square)
     assert "17 shots" in panel.content
     assert "🥇" not in panel.content
@@ -84,13 +68,13 @@ async def test_each_server_and_each_dm_has_a_fleet_of_its_own(world):
 
 @long_waits
 async def test_one_post_a_day_once_chosen_and_none_after_a_day_unplayed(world, manager):
-    await hunt(world, world.alice)
+    await world.hunt(world.alice)
     await world.env.advance_time(DAY + 10 * HOUR)
     assert world.posts() == []
 
     await manager.slash(world.channel, "server settings", daily_channel=world.channel)
-    assert "2 days in a row" in (await hunt(world, world.alice)).content
-    await hunt(world, world.bob, misses=1)
+    assert "2 days in a row" in (await world.hunt(world.alice)).content
+    await world.hunt(world.bob, misses=1)
     await world.env.advance_time(20 * HOUR)
     assert world.posts() == [], "the fleet is secret until the table closes"
     await world.env.advance_time(4 * HOUR)
@@ -102,7 +86,7 @@ async def test_one_post_a_day_once_chosen_and_none_after_a_day_unplayed(world, m
     assert has((await tap(world.dave, post, "daily")).response, "daily-row")
     await world.env.advance_time(2 * DAY)
     assert len(world.posts()) == 1
-    assert "streak is 1 day" in (await hunt(world, world.alice)).content
+    assert "streak is 1 day" in (await world.hunt(world.alice)).content
     off = await manager.slash(world.channel, "server settings", daily_off=True)
     assert "not posted" in private(off)
 
@@ -111,7 +95,7 @@ async def test_one_post_a_day_once_chosen_and_none_after_a_day_unplayed(world, m
 @pytest.mark.parametrize(("hours", "placed"), [(26, True), (34, False)])
 async def test_a_hunt_begun_before_midnight_can_be_finished(world, hours, placed):
     panel = await open_daily(world, world.alice)
-    first, *rest = ships(world)
+    first, *rest = world.daily_ships()
     await tap_square(world.alice, panel, first)
     await world.env.advance_time(hours * HOUR)
     assert ("Shot 1" in (await open_daily(world, world.alice)).content) == placed

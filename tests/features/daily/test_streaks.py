@@ -56,6 +56,6 @@ async def test_being_forgotten_gives_no_second_hunt_and_leaves_nothing_once_the_
 @scripted()
 async def test_a_hunt_is_shared_once(it):
     result = await hunt(it, it.bob)
-    assert (await it.tap(it.bob, result, "daily-share")).content.startswith("**Bob** ⚓")
-    assert "already shared" in (await it.tap(it.bob, result, "daily-share")).content
+    assert "Bob" in (await it.tap(it.bob, result, "daily-share")).content
+    assert "already on" in (await it.tap(it.bob, result, "daily-share")).content
     assert len(it.posts()) == 1

@@ -11,7 +11,11 @@ from tests.simulation.service import Refusal
 async def blitz_game(it):
     await it.tournament(3, format="knockout", pace="blitz")
     [(thread, players)] = it.games()
-    return thread, await it.place(players, thread)
+    first, second = await it.place(players, thread)
+    # They saw their turn come, so it takes a minute for them to be pinged.
+    while first.user.id not in it.posts(thread)[-1].pings:
+        await it.wait(1)
+    return thread, (first, second)
 
 
 async def frozen_for(it, seconds, *, rest_too):

@@ -43,7 +43,7 @@ class Machine(Office):
     def challenge(self, who, match):
         pick = self.choose
         if match and match.started_at and match.ending and pick.random() < 0.5:
-            self.with_room(challenges.rematch, who._replace(threads_allowed=True), match)
+            self.with_room(challenges.rematch, who._replace(threads_allowed=True), match.id)
             return
         opponent = pick.choice([ANYONE, *(Player(user, f"Player{user}") for user in USERS)])
         terms = Terms(pick.choice(list(RULE_SETS.values())), pick.choice(list(Pace)))
@@ -51,13 +51,13 @@ class Machine(Office):
         self.do(challenges.challenge, who, challenges.Offer(opponent, terms), None)
 
     def accept(self, who, match):
-        self.with_room(challenges.accept, who, match)
+        self.with_room(challenges.accept, who, challenges.Shown.of(match))
 
-    def with_room(self, case, who, match):
+    def with_room(self, case, who, subject):
         try:
-            self.do(case, who, match.id, None)
+            self.do(case, who, subject, None)
         except NeedsThread as need:
-            self.do(case, who, match.id, 100 + need.match.id)
+            self.do(case, who, subject, 100 + need.match.id)
 
     def turn_down(self, who, match):
         self.do(self.choose.choice((challenges.decline, challenges.withdraw)), who, match.id)

@@ -48,6 +48,7 @@ async def test_a_late_shot_before_the_claim_counts(world):
     first, second = await world.start(pace="live")
     await world.env.advance_time(6 * MINUTE)
     time_up = (await second.slash(world.channel, "board")).response
+    await world.restart()
     assert "stays open" in private(await tap(second, time_up, "wait"))
     assert "Hit!" in public(await world.fire(first, "A1"))
     assert "Time is not up" in private(await tap(second, time_up, "claim"))

@@ -28,6 +28,7 @@ async def test_wrong_turn_wrong_person_and_stale_buttons_change_nothing(world):
     first, second = await world.start()
     stale_copy = (await first.slash(world.channel, "board")).response
     await tap(first, stale_copy, "row")
+    await world.restart()
     assert "not your turn" in private(await world.fire(second, "A1"))
     assert "not your turn" in private(await tap(second, world.board(), "row"))
     assert "/challenge" in private(await world.fire(world.carol, "A1"))
@@ -65,9 +66,8 @@ async def test_boards_are_private_and_spectators_see_no_ship(world):
     first, second = await world.start()
     await world.fire(first, "A1")
     board = await second.slash(world.channel, "board")
-    assert "🚢" not in private(board) + words(board.response)
-    await tap(second, board.response, "my-ocean")
-    assert "🚢" in board.response.content
+    assert "🚢" in private(board)
+    assert "🚢" not in board.response.embeds[-1].description
 
     for viewer in (world.carol, first, second):
         watched = words((await viewer.slash(world.channel, "board", player=second)).response)

@@ -137,6 +137,7 @@ async def test_equal_ratings_share_a_place_and_a_void_takes_games_out(world, man
         await tap(manager, question, "server-void-game")
     assert said(world, f"<@{manager.id}> took game 1 out") == 1
     assert "Alice **1105?** · won 1" in await leaderboard(world)
+    assert "1105" not in next(post for post in world.posts() if has(post, "rematch")).content
 
     question = await ask(world, manager, "server void", player=world.bob)
     assert "1 rated game " in question.content

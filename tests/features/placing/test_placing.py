@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.support.controls import parts, tap
+from tests.support.controls import parts, tap, tap_square
 from tests.support.fleets import TYPED
 from tests.support.world import labels, private
 
@@ -179,3 +179,21 @@ async def test_a_refused_fleet_reopens_in_its_form_even_after_a_restart(world):
     assert [part["value"] for part in parts(world.sent()[-1])] == [typed]
     await world.alice.submit_modal(form, {"fleet": "Carrier J1-J5"})
     assert "Carrier J1-J5" in refusal.content
+
+
+async def test_turn_twice_undoes_and_a_ship_that_had_to_turn_says_so(world):
+    await world.accepted()
+    panel = (await world.alice.slash(world.channel, "place", fleet=TYPED["classic"])).response
+    await tap(world.alice, panel, "edit")
+    await tap(world.alice, panel, "pick-ship")
+    before = world.sql("SELECT fleet FROM seats")
+    await world.alice.click(panel, label="Turn")
+    assert world.sql("SELECT fleet FROM seats") != before
+    await world.alice.click(panel, label="Turn")
+    assert world.sql("SELECT fleet FROM seats") == before
+    assert "so I turned it" in private(await tap_square(world.alice, panel, "A10"))
+
+
+async def test_chat_by_dm_is_not_taken_for_a_fleet(world):
+    await world.start()
+    assert "`/help`" in (await answer_to(world, world.alice, "help")).content

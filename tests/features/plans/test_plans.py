@@ -105,7 +105,7 @@ async def test_a_plan_that_hits_and_keeps_the_turn_pings_its_owner_once(world):
 
 async def test_a_plan_that_hits_at_once_says_so(world):
     first, _ = await world.start()
-    assert private(await plan(world, first, "A1 J1")).endswith("hit, so it has stopped.")
+    assert private(await plan(world, first, "A1 J1")).count("paused")
 
 
 async def test_that_a_plan_hit_stays_on_the_board_until_its_owner_fires(world):
@@ -185,3 +185,24 @@ async def test_a_plan_plays_the_computer(world):
     assert all("Miss" in line for line in told[:-1])
     assert len(told) == 3 or "Hit" in told[-1]
     assert has(world.posts()[-1], "row")
+
+
+async def test_a_hit_pauses_a_plan_and_it_is_offered_again_once_that_ship_sinks(world):
+    first, second = await world.start()
+    await plan(world, second, "A7 J1 J2")
+    board = (await world.fire(first, "I1")).response
+    assert "so it is paused" in board.content
+    await world.fire(first, "I2")
+    assert not has(world.board(), "plan-resume")
+    await world.restart()
+    await world.fire(second, "A8")
+    assert "no paused" in private(await tap(first, world.board(), "plan-resume"))
+    assert "J1 J2" in private(await tap(second, world.board(), "plan-resume"))
+    await world.fire(first, "I3")
+    assert moves(world) == ["I1", "A7", "I2", "A8", "I3", "J1"]
+
+
+async def test_a_planned_square_that_was_a_hit_is_left_out_for_the_true_reason(world):
+    first, _ = await world.start()
+    await world.fire(first, "A1")
+    assert "left out A1, which you have fired at" in private(await plan(world, first, "A1 J1"))

@@ -1,6 +1,7 @@
 import json
+import re
 
-from tests.support.controls import tap, tap_square
+from tests.support.controls import has, tap
 from tests.support.fleets import TYPED
 from tests.support.world import private, public
 
@@ -58,7 +59,9 @@ async def test_forgetting_erases_the_id_everywhere_and_leaves_opponents_their_re
     await tap(zelda, card, "tournament-start")
     await world.env.advance_time(5)
     await zelda.user.slash("daily")
-    await tap_square(zelda, (await zelda.slash(world.channel, "daily")).response, "A1")
+    await tap(zelda, await world.hunt(zelda), "daily-share")
+    await world.start(world.alice, world.dave)
+    await tap(zelda, world.board(), "back-side")
     await zelda.slash(world.channel, "plan", squares="J1 J2")
     await world.challenge(world.dave, zelda)
     await zelda.slash(world.channel, "block", player=manager)
@@ -81,6 +84,8 @@ async def test_forgetting_erases_the_id_everywhere_and_leaves_opponents_their_re
         "tournaments.user_id",
         "oceans.user_id",
         "hunts.user_id",
+        "shares.user_id",
+        "backers.user_id",
         "ratings.user_id",
         "results.user_id",
         "results.rival_id",
@@ -107,7 +112,8 @@ async def test_forgetting_erases_the_id_everywhere_and_leaves_opponents_their_re
     assert "Lost against Former player" in private(await world.bob.slash(world.channel, "history"))
     assert "Won 0, lost 1" in public(await world.bob.slash(world.channel, "stats"))
     assert "Former player" in public(await world.bob.slash(world.channel, "review"))
-    assert "forgotten" in private(await tap(world.bob, last, "rematch"))
+    assert has(last, "rematch")
+    assert not has(world.fresh(last), "rematch")
 
 
 async def test_forgetting_closes_the_card_and_is_no_way_round_the_limit_on_pings(world):
@@ -143,4 +149,5 @@ async def test_an_export_has_reviews_picked_cards_and_rating_changes(world):
     assert (rating["points"], rating["wins"], rating["losses"]) == (895, 0, 1)
     assert [card["picked"] for card in game["cards"]] == [False, True, False, False, False]
     assert game["review"]["hits"] == 0
+    assert not re.search(r'"(square|better)": \d', json.dumps(game["review"]))
     assert data["names"] == [{"server_id": str(world.guild.id), "name": "Bob"}]

@@ -34,7 +34,7 @@ async def test_a_game_is_seen_in_its_server_and_by_its_players_only(world):
         assert "can't find" in private(await carol.slash(room, command, game=1))
         assert "can't find" in private(await carol.user.slash(command, game=1))
     assert "game 1" in private(await alice.slash(room, "replay", game=1))
-    assert "No finished games" in public(await alice.slash(room, "stats"))
+    assert "No finished duels" in public(await alice.slash(room, "stats"))
     assert "No finished games" in private(await carol.slash(room, "history", player=alice))
     assert "Nobody here" in public(await carol.slash(room, "leaderboard"))
     assert "only your own" in private(await carol.user.slash("stats", player=alice.user))

@@ -21,7 +21,7 @@ async def test_the_computer_has_a_record_a_history_and_an_ocean(world):
     history = await world.carol.slash(world.channel, "history", player=bot)
     assert "Won by resignation against Alice" in private(history)
     assert "Won 1, lost 0" in public(await world.alice.user.slash("stats", player=bot))
-    assert "No finished games" in public(await world.carol.user.slash("stats", player=bot))
+    assert "No finished duels" in public(await world.carol.user.slash("stats", player=bot))
 
 
 async def test_the_leaderboard_and_stats_say_which_games_they_count(world):

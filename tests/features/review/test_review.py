@@ -63,13 +63,16 @@ async def test_a_player_steps_through_their_lessons_in_private(world):
     assert "Likeliest squares" in file.description
     assert Image.open(BytesIO(await file.read())).format == "PNG"
 
-    await tap(world.alice, step, "review-lesson")
+    await world.alice.click(step, label="Try again")
+    assert "Your pick" not in step.content
+    await tap(world.alice, step, "review-odds")
+    await world.alice.click(step, label="Next lesson")
     assert "That was a repeat" in step.content
     assert not step.attachments
     await tap(world.alice, step, "review-odds")
     assert "F6 had been fired at already" in step.content
     assert "Your pick" not in step.content
-    assert not has(step, "review-lesson")
+    assert "Next" not in "".join(enabled(step))
     await tap(world.alice, step, "review-summary")
     assert step.content.startswith("**Your aim was")
     assert world.fresh(shared).content == opening

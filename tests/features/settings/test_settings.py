@@ -14,9 +14,7 @@ async def test_settings_silence_pings_and_switch_to_text(world):
     board = (await second.slash(world.channel, "board")).response
     assert "Row B: miss 2." in words(board)
     assert "🟦" not in words(board)
-    await tap(second, board, "my-ocean")
     assert "(5): A1 to A5, hit at A1." in board.content
-    assert "🟦" not in board.content
 
 
 async def test_each_settings_button_changes_only_its_own_setting(world):

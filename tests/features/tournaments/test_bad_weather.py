@@ -41,7 +41,7 @@ async def test_with_a_locked_thread_and_closed_dms_the_tournaments_channel_tells
     [(thread, players)] = it.games()
     first, second = await it.place(players, thread)
     thread.locked = first.user.dm.closed = second.user.dm.closed = True
-    await it.wait(55)
+    await it.wait(65)
     copy = await it.tap(first, it.last_with("aim"), "aim")
     await it.tap_square(first, copy, WATER[0])
     await it.wait(1)
@@ -171,7 +171,7 @@ async def test_a_pause_shows_at_once_and_one_for_not_placing_is_told(it):
     card = await it.tournament(4)
     (thread, (pauser, _)), (other, (keen, absent)) = it.games()
     assert "paused" in (await it.tap(pauser, card, "tournament-leave")).content
-    assert f"<#{thread.id}> · paused" in card.content
+    assert f"/{thread.id}>) · paused" in card.content
     assert "already paused" in (await it.tap(pauser, card, "tournament-leave")).content
 
     await it.place([keen], other)

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from bot.chat.delivery.kinds import Edit, NewThread
+from bot.chat.delivery.kinds import Archive, Edit, NewThread
 from bot.core import uptime
 from bot.core.owed import Via
 from bot.features.duel.model import Pace
@@ -64,7 +64,7 @@ class Night(Office):
     def send(self):
         for owed, drawn in self.deliver(self.risk):
             message = drawn.post if isinstance(drawn, Edit) else drawn
-            if message and not isinstance(message, NewThread):
+            if message and not isinstance(message, NewThread | Archive):
                 check_post(message)
             if owed.to.via is not Via.EDIT:
                 self.posted.add((owed.to.address, owed.kind, owed.ids[0]))

@@ -45,7 +45,7 @@ async def test_twelve_players_get_a_champion_and_leave_two_messages_in_the_chann
     assert card.content.count("has a bye") == 4
     for round_ in range(4):
         for thread, pair in list(live_games(world, players)):
-            assert thread.mention in card.content
+            assert f"/{thread.id}>" in card.content
             assert all(player.mention in world.posts(thread)[0].content for player in pair)
             await play(world, thread, pair, winner=max(pair, key=lambda player: player.name))
         await (world.restart() if round_ == 1 else world.env.settle())
@@ -176,4 +176,4 @@ async def test_a_deleted_card_comes_back(world):
     world.env.backend.delete_message(world.channel.id, card.id)
     await world.env.settle()
     [thread] = world.channel.threads
-    assert thread.mention in world.last_with("tournament-join").content
+    assert f"/{thread.id}>" in world.last_with("tournament-join").content

@@ -8,8 +8,8 @@ from bot.language import CODES, language
 from tests.simulation.checks.check import Check
 from tests.simulation.places import numbers
 
-_FIRES_NOW = ("/fire", "/plan", "shoot", "fire-volley", "plan-begin")
-_CHANGES_A_PLAN = ("/plan", "plan-square", "plan-first", "plan-begin", "plan-clear")
+_FIRES_NOW = ("/fire", "/plan", "shoot", "fire-volley", "plan-begin", "plan-resume")
+_CHANGES_A_PLAN = ("/plan", "plan-square", "plan-first", "plan-begin", "plan-clear", "plan-resume")
 _PROMISES = {
     language(code)(english)
     for code in CODES

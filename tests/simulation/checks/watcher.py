@@ -10,12 +10,13 @@ from tests.simulation.checks.answers import Answers
 from tests.simulation.checks.boards import Boards
 from tests.simulation.checks.bounds import Bounds
 from tests.simulation.checks.clocks import Clocks
+from tests.simulation.checks.panels import Panels
 from tests.simulation.checks.progress import Progress
 from tests.simulation.checks.records import Records
 from tests.simulation.checks.secrets import Secrets
 from tests.simulation.checks.shots import Shots
 
-_CHECKS = (Answers, Boards, Bounds, Clocks, Progress, Secrets, Shots)
+_CHECKS = (Answers, Boards, Bounds, Clocks, Panels, Progress, Secrets, Shots)
 _AT_REST_AFTER = 0.2
 
 

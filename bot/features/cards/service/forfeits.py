@@ -34,9 +34,13 @@ def bring_deck(tx: Transaction, actor: Actor, match: Match, options: Mapping[str
         return
     if match.solo:
         raise Refused(refusals.WITH_COMPUTER)
-    if not match.rules.tells_sizes:
-        raise Refused(refusals.WOULD_TELL_SIZES)
     store.copy_for(tx, match.id, deck)
+    check_rules(tx, match)
+
+
+def check_rules(tx: Transaction, match: Match) -> None:
+    if not match.rules.tells_sizes and store.label_in(tx, match.id):
+        raise Refused(refusals.WOULD_TELL_SIZES)
 
 
 def _same_again(tx: Transaction, actor: Actor, match: Match) -> Deck | None:

@@ -8,3 +8,5 @@ class Action(StrEnum):
     ROW = "daily-row"
     SHOOT = "daily-shoot"
     SHARE = "daily-share"
+    WEEK = "daily-week"
+    POST_HERE = "daily-post-here"

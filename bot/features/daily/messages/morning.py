@@ -1,9 +1,7 @@
 """The one post a day that a server can ask for, and the settings that ask for it."""
 
 import discord
-from discord import ButtonStyle
 
-from bot.chat.controls import button
 from bot.chat.delivery.kinds import Audience
 from bot.chat.options import Option
 from bot.chat.post import Post
@@ -11,9 +9,8 @@ from bot.core.owed import Owed
 from bot.core.refusals import Refused
 from bot.core.transaction import Transaction
 from bot.drawing import grids
-from bot.drawing.text import lines
-from bot.features.daily.messages import Action
-from bot.features.daily.messages.hunt import SHOTS, heading
+from bot.drawing.text import EMOJI, lines
+from bot.features.daily.messages.results import SHOTS, heading, play_button, week_table
 from bot.features.daily.refusals import CANNOT_POST_THERE
 from bot.features.daily.service import days
 from bot.features.daily.service.days import ClosedDay
@@ -22,6 +19,8 @@ from bot.features.server.messages.settings import ServerSetting
 from bot.language import Language, phrase, plural
 
 _WINNERS_NAMED = 8
+# An embed holds 4,096 characters, and a client shows 199 emoji in it.
+_LONGEST_LIST, _MOST_EMOJI = 3_800, 180
 
 
 def morning_post(tx: Transaction, owed: Owed, audience: Audience) -> Post | None:
@@ -36,23 +35,36 @@ def morning_post(tx: Transaction, owed: Owed, audience: Audience) -> Post | None
         f"**{heading(day.ocean, say)}**",
         grids.ships_only(day.fleet, day.ocean.rules),
         _winners(day, say),
-        say(run, day.server_streak) if day.server_streak else None,
+        say(run, day.server_streak) if day.server_streak > 1 else None,
     )
-    return Post(content, [[button(say("Today's ocean"), Action.TODAY, style=ButtonStyle.primary)]])
+    texts = [_everyone(day, say), *([week_table(day.week, say)] if day.week else [])]
+    embeds = [discord.Embed(description=text) for text in texts]
+    return Post(content, [[play_button(say)]], embeds=embeds)
 
 
 def _winners(day: ClosedDay, say: Language) -> str:
-    if not day.winners:
+    if not (winners := [each for each in day.table if each.place == 1]):
         return say("Nobody sank the whole fleet.")
-    names = [name(each.player, say) for each in day.winners[:_WINNERS_NAMED]]
-    more = len(day.winners) - len(names)
+    names = [name(each.player, say) for each in winners[:_WINNERS_NAMED]]
+    more = len(winners) - len(names)
     names += [say("{count} more", more)] if more else []
     won = say(
-        "🏆 {names}, in {shots}.", names=say.all_of(names), shots=say(SHOTS, day.winners[0].shots)
+        "🏆 {names}, in {shots}.", names=say.all_of(names), shots=say(SHOTS, winners[0].shots)
     )
-    finished = say(plural("{count} player finished.", "{count} players finished."), day.finishers)
-    par = [say("Par was {count}.", round(day.ocean.par))] if day.ocean.par else []
-    return " ".join([won, *par, finished])
+    par = [say("Par was {count}.", day.ocean.par)] if day.ocean.par else []
+    return " ".join([won, *par])
+
+
+def _everyone(day: ClosedDay, say: Language) -> str:
+    rows = [f"#{at} {name(player, say)} · {say(SHOTS, shots)}" for at, player, shots in day.table]
+    rows += [say("{name} · did not finish", name=name(player, say)) for player in day.unplaced]
+    shown, length, emoji = list[str](), 0, 0
+    for row in rows:
+        length, emoji = length + len(row) + 1, emoji + len(EMOJI.findall(row))
+        if length > _LONGEST_LIST or emoji > _MOST_EMOJI:
+            return lines(*shown, say("And {count} more.", len(rows) - len(shown)))
+        shown.append(row)
+    return lines(*shown) or say("Nobody is on it yet.")
 
 
 def _choose_channel(tx: Transaction, guild_id: int, channel: discord.TextChannel) -> None:

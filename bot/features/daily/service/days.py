@@ -1,5 +1,6 @@
 """Dealing each day's ocean, and closing it the next morning."""
 
+from calendar import SUNDAY
 from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 
@@ -9,11 +10,12 @@ from bot.core.jobs import owe_job
 from bot.core.scrubbing import ask_for_scrub
 from bot.core.transaction import Transaction
 from bot.core.venues import in_server
-from bot.features.daily import store
-from bot.features.daily.model import WEEK, DailyOcean, Rank
+from bot.features.daily.model import WEEK, DailyOcean, Rank, WeekRank
 from bot.features.daily.service import streaks
+from bot.features.daily.store import oceans
+from bot.features.duel.model import Player
 from bot.features.server import store as settings
-from bot.features.server.service import zone_of
+from bot.features.server.service import managed_server, zone_of
 from bot.game.dealing import deal
 from bot.game.ships import Fleet
 
@@ -26,8 +28,10 @@ CLOSING_TIME = time(8)
 class ClosedDay(NamedTuple):
     ocean: DailyOcean
     fleet: Fleet
-    winners: list[Rank]
-    finishers: int
+    table: list[Rank]
+    unplaced: list[Player]
+    # Only after a Sunday.
+    week: list[WeekRank]
     server_streak: int
 
 
@@ -43,7 +47,7 @@ def todays_ocean(tx: Transaction, actor: Actor) -> DailyOcean:
     """It is dealt when first asked for, from the system's randomness and nothing else."""
     day = today(tx, actor)
     # A change of time zone can bring back a day that has closed.
-    while (ocean := store.ocean_on(tx, whose(actor), day)) and ocean.closes_at <= tx.now:
+    while (ocean := oceans.ocean_on(tx, whose(actor), day)) and ocean.closes_at <= tx.now:
         day += timedelta(1)
     return ocean or _dealt(tx, actor, day)
 
@@ -51,8 +55,8 @@ def todays_ocean(tx: Transaction, actor: Actor) -> DailyOcean:
 def _dealt(tx: Transaction, actor: Actor, day: date) -> DailyOcean:
     rules = WEEK[day.weekday()]
     closes_at = datetime.combine(day + timedelta(1), CLOSING_TIME, zone_of(tx, actor.guild_id))
-    store.add_ocean(tx, whose(actor), day, rules, deal(rules, tx.dice()), closes_at.timestamp())
-    ocean = store.ocean_on(tx, whose(actor), day)
+    oceans.add_ocean(tx, whose(actor), day, rules, deal(rules, tx.dice()), closes_at.timestamp())
+    ocean = oceans.ocean_on(tx, whose(actor), day)
     assert ocean
     owe_job(tx, PAR, ocean.as_owner)
     if ocean.guild_id:
@@ -61,31 +65,37 @@ def _dealt(tx: Transaction, actor: Actor, day: date) -> DailyOcean:
 
 
 def close(tx: Transaction, ocean_id: int) -> None:
-    if store.drop_forgotten_hunters(tx, ocean_id):
+    if oceans.drop_forgotten_hunters(tx, ocean_id):
         ask_for_scrub(tx.db, tx.now)
-    ocean = store.ocean(tx, ocean_id)
-    if ocean and (channel_id := channel_of(tx, ocean.guild_id)) and store.was_hunted(tx, ocean):
+    ocean = oceans.ocean(tx, ocean_id)
+    if ocean and (channel_id := channel_of(tx, ocean.guild_id)) and oceans.was_hunted(tx, ocean):
         outbox.owe(tx, POST, ocean.as_owner, in_server(ocean.guild_id, channel_id).channel)
 
 
 def closed_day(tx: Transaction, ocean_id: int) -> ClosedDay | None:
     """The one exit for an ocean's fleet. Only its closing owes the post that asks for this."""
-    if (ocean := store.ocean(tx, ocean_id)) is None:
+    if (ocean := oceans.ocean(tx, ocean_id)) is None:
         return None
-    table, run = store.table(tx, ocean), streaks.up_to(tx, ocean, None)
-    winners = [each for each in table if each.place == 1]
-    return ClosedDay(ocean, store.fleet(tx, ocean), winners, len(table), run)
+    table, run = oceans.table(tx, ocean), streaks.up_to(tx, ocean, None)
+    week = oceans.week(tx, ocean) if ocean.day.weekday() == SUNDAY else []
+    return ClosedDay(ocean, oceans.fleet(tx, ocean), table, oceans.unplaced(tx, ocean), week, run)
 
 
 def channel_of(tx: Transaction, guild_id: int) -> int | None:
-    return int(chosen) if (chosen := settings.setting(tx, guild_id, CHANNEL)) else None
+    return int(settings.setting(tx, guild_id, CHANNEL) or 0) or None
+
+
+def was_never_asked(tx: Transaction, guild_id: int) -> bool:
+    """For the morning post. One that was turned off is not offered again."""
+    return bool(guild_id) and settings.setting(tx, guild_id, CHANNEL) is None
 
 
 def set_channel(tx: Transaction, guild_id: int, channel_id: int | None) -> None:
-    if channel_id:
-        settings.choose(tx, guild_id, CHANNEL, channel_id)
-    else:
-        settings.unset(tx, guild_id, CHANNEL)
+    settings.choose(tx, guild_id, CHANNEL, channel_id or 0)
+
+
+def post_here(tx: Transaction, actor: Actor) -> None:
+    set_channel(tx, managed_server(actor), actor.channel_id)
 
 
 def forget_channel(tx: Transaction, channel_id: int) -> None:

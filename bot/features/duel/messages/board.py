@@ -19,17 +19,18 @@ from bot.drawing import grids
 from bot.drawing.text import lines, small
 from bot.features.duel.messages.buttons import Action, aim_button, claim_buttons, resign_button
 from bot.features.duel.messages.picker import NO_ROW, Picker
-from bot.features.duel.messages.shots import answers_in, in_words, latest_in_brief
+from bot.features.duel.messages.shots import answers_in, in_short, in_words
 from bot.features.duel.messages.words import caption, mention, name
 from bot.features.duel.model import Match, Scene
 from bot.features.duel.service.clocks import overdue
+from bot.features.duel.service.scenes import missed_by, scene_of
 from bot.game.leads import beside_wounds
 from bot.game.squares import Square, mask_of
 from bot.game.view import SIDES, Side, other
 from bot.language import Language, plural
 
-# More buttons for every board, beside My ocean.
-BOARD_BUTTONS: Hook[Callable[[Match, Language], Button]] = Hook()
+# More buttons for a board. Each is given the side whose private copy it is, if it is one.
+BOARD_BUTTONS: Hook[Callable[[Transaction, Scene, Side | None, Language], list[Button]]] = Hook()
 
 _MOST_ROWS, _MOST_EMBEDS = 5, 10
 _VOLLEYS_ON_THE_BOARD = 3
@@ -52,18 +53,16 @@ class Look(NamedTuple):
 def board(tx: Transaction, scene: Scene, look: Look, say: Language) -> Post:
     match, view = scene
     shooter = view.turn if look.reader is None else look.reader
+    look = look._replace(told=catching_up(tx, match, shooter, look.told))
     alone = look.reader is not None or match.place is Place.BOT_DM
     by_ear = match.players[shooter].plain_text
-    target = view.chart(other(shooter))
     content = lines(
         in_words(scene, look.told, say),
         *(line for extra in look.extras for line in extra.lines),
         look.prompt or _prompt(scene, tx.now, say),
         _hint(scene, say) if 0 in look.told and shooter == view.turn else None,
-        lines(grids.afloat(target, say), grids.spoken(target, say))
-        if by_ear and not alone
-        else None,
-        _ocean(scene, shooter, look, say, plain=by_ear and alone),
+        _target_in_words(scene, shooter, say) if by_ear and not alone else None,
+        _ocean(tx, scene, shooter, look, say),
         _ring_key(scene, look.told, say),
         small(status(scene, say)),
     )
@@ -71,6 +70,11 @@ def board(tx: Transaction, scene: Scene, look: Look, say: Language) -> Post:
     embeds = [each for extra in look.extras for each in extra.embeds][1 - _MOST_EMBEDS :]
     rows = _controls(tx, scene, look, say)
     return Post(content, rows, embeds=[*embeds, embed], is_panel=look.reader is not None)
+
+
+def catching_up(tx: Transaction, match: Match, side: Side, told: range) -> range:
+    """With all else that has happened since that side last fired in person."""
+    return range(min(told.start, missed_by(tx, match, side).start), told.stop)
 
 
 def status(scene: Scene, say: Language) -> str:
@@ -126,13 +130,24 @@ def _hint(scene: Scene, say: Language) -> str:
     return say("Tap a row and then a square, or type `/fire {example}`.", example=example)
 
 
-def _ocean(scene: Scene, owner: Side, look: Look, say: Language, *, plain: bool) -> str:
-    """The shooter's own, as the public knows it."""
-    chart = scene.view.chart(owner)
+def _target_in_words(scene: Scene, shooter: Side, say: Language) -> str:
+    chart, owner = scene.view.chart(other(shooter)), scene.match.players[other(shooter)]
+    heading = say("You are firing at {name}'s ocean.", name=name(owner, say))
+    return lines(heading, grids.afloat(chart, say), grids.spoken(chart, say))
+
+
+def _ocean(tx: Transaction, scene: Scene, owner: Side, look: Look, say: Language) -> str:
+    """The shooter's own. Only their private copy has its ships."""
+    match, chart = scene.match, scene.view.chart(owner)
     afloat = say(plural("{count} ship afloat", "{count} ships afloat"), chart.afloat_count)
-    latest = sum(answer.shooter != owner for answer in answers_in(scene, look.told))
-    grid = grids.spoken(chart, say) if plain else grids.emoji(chart, latest=latest or 1)
-    return lines(f"{caption(scene.match.players[owner], say)}, {afloat}", grid)
+    latest = sum(answer.shooter != owner for answer in answers_in(scene, look.told)) or 1
+    plain = match.players[owner].plain_text
+    if look.reader is not None:
+        grid = grids.ocean(scene_of(tx, match, owner).view, owner, say, plain=plain, latest=latest)
+        return lines(f"{say('**Your ocean**')}, {afloat}", grid)
+    spoken = plain and match.place is Place.BOT_DM
+    grid = grids.spoken(chart, say) if spoken else grids.emoji(chart, latest=latest)
+    return lines(f"{caption(match.players[owner], say)}, {afloat}", grid)
 
 
 def _ring_key(scene: Scene, told: range, say: Language) -> str | None:
@@ -143,7 +158,7 @@ def _ring_key(scene: Scene, told: range, say: Language) -> str | None:
 
 def _target(scene: Scene, shooter: Side, look: Look, say: Language, *, plain: bool) -> str:
     match, view = scene
-    chart, brief = view.chart(other(shooter)), latest_in_brief(scene, look.told, say)
+    chart, brief = view.chart(other(shooter)), in_short(scene, look.told, say)
     heading = caption(match.players[other(shooter)], say)
     headline = " ".join(filter(None, [brief, _to_fire(scene, look, say)]))
     notes = grids.notes(chart, say, _VOLLEYS_ON_THE_BOARD if look.reader is None else None)
@@ -166,9 +181,12 @@ def _to_fire(scene: Scene, look: Look, say: Language) -> str:
 
 def _controls(tx: Transaction, scene: Scene, look: Look, say: Language) -> list[Row]:
     match, view = scene
-    others = [hook(match, say) for hook in tx.hooks.each(BOARD_BUTTONS)]
-    others.append(button(say("My ocean"), Action.BOARDS, match.id, True))
-    if look.reader is not None:
+    others = [
+        it for hook in tx.hooks.each(BOARD_BUTTONS) for it in hook(tx, scene, look.reader, say)
+    ]
+    if look.reader is None:
+        others.append(button(say("My ocean"), Action.MY_OCEAN, match.id))
+    else:
         others.append(resign_button(match, say))
     claims = (
         claim_buttons(match, say) if overdue(match, tx.now) and look.reader != view.turn else []

@@ -16,7 +16,7 @@ class Action(StrEnum):
     SHOOT = "shoot"
     VOLLEY = "volley"
     FIRE_VOLLEY = "fire-volley"
-    BOARDS = "boards"
+    MY_OCEAN = "my-ocean"
     ASK_RESIGN = "ask-resign"
     RESIGN = "resign"
     OFFER_TRUCE = "offer-truce"

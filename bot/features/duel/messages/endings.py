@@ -9,7 +9,7 @@ from bot.chat.controls import button
 from bot.chat.delivery.kinds import Audience
 from bot.chat.post import Attachment, Extra, Post, with_extras
 from bot.core.hooks import Hook
-from bot.core.owed import Owed
+from bot.core.owed import Owed, Via
 from bot.core.transaction import Transaction
 from bot.core.venues import Place
 from bot.drawing import grids
@@ -58,8 +58,10 @@ def revealed(scene: Scene, reader: Side | None, say: Language) -> Post:
     return Post(one, embeds=[discord.Embed(description=another)], is_panel=reader is not None)
 
 
-def truce(_: Transaction, scene: Scene, _parcel: Owed, audience: Audience) -> Post | None:
+def truce(_: Transaction, scene: Scene, owed: Owed, audience: Audience) -> Post | None:
     match, say = scene.match, audience.say
+    if owed.to.via is Via.EDIT:
+        return Post(say("🤝 That offer to call the game off no longer stands."))
     if match.ending or match.truce_by is None:
         return None
     asked = match.players[other(match.truce_by)]
@@ -77,9 +79,13 @@ def wrap_up(tx: Transaction, scene: Scene, _: Owed, audience: Audience) -> Post:
     picture = Attachment(
         f"battleship-{match.number}.png", partial(still, finish, say), alt_text(finish, say)
     )
-    content = lines(words.game_heading(match, say), *(_tally(scene, side, say) for side in SIDES))
+    content = lines(words.game_heading(match, say), *tallies(scene, say))
     extras = (hook(tx, scene, audience) for hook in tx.hooks.each(WRAP_UP_EXTRAS))
     return with_extras(Post(content, files=[picture]), extras)
+
+
+def tallies(scene: Scene, say: Language) -> list[str]:
+    return [_tally(scene, side, say) for side in SIDES]
 
 
 def _tally(scene: Scene, side: Side, say: Language) -> str:

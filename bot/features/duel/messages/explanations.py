@@ -29,5 +29,5 @@ def not_a_player(refusal: NotAPlayer, say: Language) -> Post:
     content = say(
         YOURS_IS_ELSEWHERE, challenger=challenger, opponent=opponent, own=link(own), rival=rival
     )
-    show = button(say("Show my board"), Action.BOARDS, own.id, style=ButtonStyle.primary)
+    show = button(say("Show my board"), Action.AIM, own.id, style=ButtonStyle.primary)
     return Post(content, [[show]])

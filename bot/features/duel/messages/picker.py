@@ -45,7 +45,11 @@ class Picker(NamedTuple):
             for n, squares in enumerate(self.rules.rows)
         ]
         quick = [self._square(square) for square in handy[:_IN_A_ROW]]
-        return [each for each in (quick, *in_rows(letters, half), [*always, *others]) if each]
+        return [
+            each
+            for each in (quick, *in_rows(letters, half), [*always, *others][:_IN_A_ROW])
+            if each
+        ]
 
     def _square(self, square: Square) -> Button:
         closed = square in self.closed

@@ -1,37 +1,55 @@
 """What one person is shown when they ask, or tap a row."""
 
+from collections.abc import Callable
+
 import discord
 
 from bot.chat.controls import button, confirm_button, question
 from bot.chat.delivery.kinds import Audience, Edit
 from bot.chat.languages import language_for
-from bot.chat.post import Post
+from bot.chat.post import Follow, Post
 from bot.core.actor import Actor
+from bot.core.refusals import Refused
 from bot.core.transaction import Transaction
+from bot.core.venues import Place
 from bot.drawing import grids
 from bot.drawing.text import lines, small
-from bot.features.duel.messages.board import Look, board, status
+from bot.features.duel.messages.board import Look, board, race
 from bot.features.duel.messages.buttons import Action, resign_button
 from bot.features.duel.messages.endings import revealed
 from bot.features.duel.messages.picker import NO_ROW
-from bot.features.duel.messages.shots import in_words
+from bot.features.duel.messages.shots import in_short, in_words
 from bot.features.duel.messages.turns import live_extras
 from bot.features.duel.messages.words import caption, link, name, outcome
-from bot.features.duel.model import Match, Scene
+from bot.features.duel.model import Match, Player, Scene
+from bot.features.duel.refusals import THEY_HAVE_NO_GAME
 from bot.features.duel.service import scenes, shots
 from bot.features.duel.service.boards import note_open_row, told_by_board
-from bot.features.duel.service.scenes import Watched
+from bot.features.duel.store import matches
+from bot.features.settings.store import preferences_of
 from bot.game.squares import squares_in
 from bot.game.view import Side, other
-from bot.language import Language
+from bot.language import Language, phrase
+
+_FOLLOWS = phrase("This copy follows the game for 14 minutes. `/board` gives you a fresh one.")
 
 
 def my_board(tx: Transaction, actor: Actor, match_id: int | None, say: Language) -> Post:
     scene, side = scenes.mine(tx, actor, match_id)
-    if scene.match.ending:
-        last_shots = in_words(scene, _since_last_turn(scene, side), say)
-        return revealed(scene, side, say).under(lines(last_shots, outcome(scene.match, say)))
-    return board(tx, scene, Look(_since_last_turn(scene, side), side), say)
+    if (match := scene.match).ending:
+        last_shots = in_words(scene, _since_last_turn(tx, match, side), say)
+        return revealed(scene, side, say).under(lines(last_shots, outcome(match, say)))
+    return _copy(tx, actor, scene, Look(_since_last_turn(tx, match, side), side), say)
+
+
+def board_asked_for(tx: Transaction, actor: Actor, player: Player | None, say: Language) -> Post:
+    """With no player named, their own game here, or else whichever is being played here."""
+    own = None if player else matches.under_way_in(tx, actor.channel_id, actor.id)
+    if not (own and own.started_at) and (found := scenes.game_here(tx, actor, player)):
+        return _both_oceans(tx, actor, *found, say)
+    if player:
+        raise Refused(THEY_HAVE_NO_GAME)
+    return my_board(tx, actor, None, say)
 
 
 def aiming(
@@ -42,39 +60,62 @@ def aiming(
     aimed: int,
     audience: Audience,
 ) -> Post | Edit:
-    """A row opens on the live board itself. Volleys, and other messages, get a private copy."""
+    """A row opens on the live board itself, unless it takes a private copy to pick or to hear."""
     scene, say = shots.take_aim(tx, actor, *turn), audience.say
     match, side = scene.match, scene.view.turn
-    if match.board_id and actor.message_id == match.board_id and not match.rules.salvo:
+    in_public = not (match.rules.salvo or plays_by_ear(match, actor.id))
+    if match.board_id and actor.message_id == match.board_id and in_public:
         note_open_row(tx, match, None if row == NO_ROW else row)
         say = language_for(tx, match.channel.reader)
         told, audience = told_by_board(tx, match), audience._replace(say=say)
         look = Look(told, row=row, extras=live_extras(tx, scene, told, audience))
         return Edit(match.board_id, board(tx, scene, look, say))
     picks = squares_in(aimed)[: scene.view.shots_due - 1]
-    post = board(tx, scene, Look(_since_last_turn(scene, side), side, row, picks), say)
+    post = _copy(tx, actor, scene, Look(_since_last_turn(tx, match, side), side, row, picks), say)
     return post._replace(is_aside=actor.message_id == match.board_id is not None)
 
 
-def _since_last_turn(scene: Scene, side: Side) -> range:
-    """The moves from that side's last one on."""
-    answers = scene.view.answers
-    own = (number for number in range(len(answers), 0, -1) if answers[number - 1].shooter == side)
-    return range(next(own, min(1, len(answers))), len(answers) + 1)
+def plays_by_ear(match: Match, user_id: int) -> bool:
+    """The board in a server is in emoji, so they are answered with a copy in words."""
+    return match.place is Place.SERVER and match.players[match.seat_of(user_id)].plain_text
 
 
 def my_ocean(tx: Transaction, actor: Actor, match_id: int, say: Language) -> Post:
     (match, view), side = scenes.mine(tx, actor, match_id)
     grid = grids.ocean(view, side, say, plain=match.players[side].plain_text)
-    buttons = [button(say("Show target"), Action.BOARDS, match.id)]
-    buttons += [] if match.ending else [resign_button(match, say)]
-    return Post(lines(say("**Your ocean**"), grid), [buttons])
+    buttons = [button(say("Show target"), Action.AIM, match.id)]
+    post = Post(lines(say("**Your ocean**"), grid), [buttons])
+    if match.ending:
+        return post
+    buttons.append(resign_button(match, say))
+    return post._replace(
+        follows=_following(match, lambda later: my_ocean(later, actor, match_id, say))
+    )
 
 
-def both_oceans(watched: Watched, say: Language) -> Post:
-    """As the channel knows them, with the watched player's last."""
-    scene, owner, plain = watched
-    match, view = scene
+def _copy(tx: Transaction, actor: Actor, scene: Scene, look: Look, say: Language) -> Post:
+    match, post = scene.match, board(tx, scene, look, say)
+    follows = _following(match, lambda later: my_board(later, actor, match.id, say))
+    if scene.view.turn != look.reader:
+        return post._replace(content=lines(post.content, small(say(_FOLLOWS))), follows=follows)
+    # Their deadline is known only once the channel has been told of their turn.
+    return post._replace(follows=follows._replace(state=(match.moves, match.awaiting)))
+
+
+def _following(match: Match, draw: Callable[[Transaction], Post]) -> Follow:
+    return Follow(match.as_owner, match.moves, draw)
+
+
+def _since_last_turn(tx: Transaction, match: Match, side: Side) -> range:
+    """From that side's last shot in person, or else from the start."""
+    first = scenes.missed_by(tx, match, side).start - 1
+    return range(first or min(1, match.moves), match.moves + 1)
+
+
+def _both_oceans(tx: Transaction, actor: Actor, match_id: int, last: Side, say: Language) -> Post:
+    """As the channel knows them, with that side's last."""
+    match, view = scene = scenes.scene_of(tx, scenes.find(tx, match_id))
+    plain = preferences_of(tx, actor.id).plain_text
 
     def ocean(side: Side) -> str:
         target = grids.target(view.chart(side), say, plain=plain)
@@ -82,8 +123,14 @@ def both_oceans(watched: Watched, say: Language) -> Post:
 
     to_fire = say("{name} to fire.", name=name(match.players[view.turn], say))
     go_to = f"[{say('Go to game {number}', number=match.number)}]({link(match)})"
-    content = lines(ocean(other(owner)), small(f"{to_fire} {status(scene, say)}"), small(go_to))
-    return Post(content, embeds=[discord.Embed(description=ocean(owner))])
+    latest = in_short(scene, _since_last_turn(tx, match, view.turn), say)
+    going = lines(f"{to_fire} {race(scene, say)}", small(f"{go_to} · {say(_FOLLOWS)}"))
+    follows = _following(match, lambda later: _both_oceans(later, actor, match_id, last, say))
+    return Post(
+        lines(ocean(other(last)), latest, outcome(match, say) if match.ending else going),
+        embeds=[discord.Embed(description=ocean(last))],
+        follows=None if match.ending else follows,
+    )
 
 
 def resign_question(match: Match, user_id: int, say: Language) -> Post:

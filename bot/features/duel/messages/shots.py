@@ -1,13 +1,11 @@
 """Moves in words."""
 
-from itertools import groupby
-
 from bot.drawing.answers import in_brief, shot_line
 from bot.drawing.text import lines, small
 from bot.features.duel.messages.words import mention, name
 from bot.features.duel.model import Scene
 from bot.game.answers import Answer
-from bot.game.view import other
+from bot.game.view import Side, other
 from bot.language import Language, plural
 
 _LONGEST_LIST = 700
@@ -31,17 +29,16 @@ def in_words(scene: Scene, told: range, say: Language) -> str:
     return lines(_opening(scene, say) if 0 in told else None, *shots)
 
 
-def latest_in_brief(scene: Scene, told: range, say: Language) -> str | None:
-    """The last turn, or the last of each side if both have fired."""
-    turns = [list(run) for _, run in groupby(answers_in(scene, told), lambda each: each.shooter)]
-    briefs = {
-        turn[0].shooter: in_brief(turn, scene.view.hunt_by(turn[0].shooter), say)
-        for turn in turns[-2:]
-    }
-    if len(briefs) < 2:
-        return next(iter(briefs.values()), None)
-    names = [name(player, say) for player in scene.match.players]
-    return lines(*(f"{names[side]}, {brief}" for side, brief in briefs.items()))
+def in_short(scene: Scene, told: range, say: Language) -> str | None:
+    """A line for each side that fired, with the last to fire last."""
+    by_side: dict[Side, list[Answer]] = {}
+    for answer in answers_in(scene, told):
+        by_side[answer.shooter] = [*by_side.pop(answer.shooter, ()), answer]
+    briefs = (
+        f"{name(scene.match.players[side], say)}, {in_brief(its, scene.view.hunt_by(side), say)}"
+        for side, its in by_side.items()
+    )
+    return lines(*briefs) or None
 
 
 def _opening(scene: Scene, say: Language) -> str:

@@ -7,16 +7,15 @@ from bot.drawing.text import one_line
 from bot.game.notation.shots import read_squares
 from bot.game.refusals import Refusal
 from bot.game.squares import ROW_LETTERS, Square
-from bot.game.view import Chart, Mark, View, other
+from bot.game.view import Chart, Mark
 from bot.language import Language
 
 _LONGEST_CHOICE = 100
 
 
-def suggestions(view: View, typed: str, say: Language) -> list[Choice[str]]:
+def suggestions(chart: Chart, due: int, typed: str, say: Language) -> list[Choice[str]]:
     """What was typed comes first, so that Enter on `D1` never fires at D10."""
-    chart, due = view.chart(other(view.turn)), view.shots_due
-    done, row = _read_so_far(typed, view.rules.size)
+    done, row = _read_so_far(typed, chart.rules.size)
     if done is None:
         return [as_typed(typed, say("not a square"))]
     unused = [square for square in chart.unfired if square not in done]

@@ -16,7 +16,13 @@ from bot.features.duel.messages.picker import NO_ROW
 from bot.features.duel.messages.shots import in_words
 from bot.features.duel.messages.words import mention, name, turn_pings
 from bot.features.duel.model import Scene
-from bot.features.duel.service.boards import may_redraw, told_by, told_by_board
+from bot.features.duel.service.boards import (
+    is_in_view,
+    is_looking,
+    needs_no_ping,
+    told_by,
+    told_by_board,
+)
 from bot.features.duel.service.clocks import is_at_hand, once_told
 from bot.features.duel.service.scenes import public_scene
 from bot.features.duel.store import boards
@@ -40,15 +46,25 @@ def turn(tx: Transaction, scene: Scene, owed: Owed, audience: Audience) -> Post 
         return with_extras(post, lasting_extras(tx, scene, told, audience))
     look = Look(told, reader_of(scene, owed), extras=live_extras(tx, scene, told, audience))
     wanted = [user_id for extra in look.extras for user_id in extra.pings]
-    quietly = not wanted and owed.to == match.channel
-    if quietly and match.board_id and may_redraw(tx, match, view.turn):
+    quietly = not wanted and owed.to == match.channel and needs_no_ping(tx, match, view.turn)
+    if quietly and match.board_id:
         _, shown = boards.get(tx, match.board_id) or (None, told)
-        if not lasting_extras(tx, scene, shown, audience):
+        if is_in_view(tx, match) and not lasting_extras(tx, scene, shown, audience):
             return Edit(match.board_id, board(tx, _once_told(tx, scene, quietly=True), look, say))
-    at_hand = is_at_hand(match, view.turn, tx.now)
-    sides = (view.turn, other(view.turn)) if 0 in told else () if at_hand else (view.turn,)
-    post = board(tx, _once_told(tx, scene), look, say)
-    return post._replace(pings=turn_pings(*(match.players[side] for side in sides)) + wanted)
+    pings = [] if quietly and match.board_id else _to_ping(scene, told, tx.now)
+    missable = match.players[view.turn].pings and not is_at_hand(match, view.turn, tx.now)
+    quietly = missable and match.players[view.turn].id not in pings + wanted
+    post = board(tx, _once_told(tx, scene, quietly=quietly), look, say)
+    return post._replace(pings=pings + wanted)
+
+
+def _to_ping(scene: Scene, told: range, now: float) -> list[int]:
+    match, view = scene
+    if 0 in told and not match.terms.strict:
+        return turn_pings(match.players[view.turn], match.players[other(view.turn)])
+    # The players of a game that was arranged for them have only just been pinged to place.
+    knows = is_looking if 0 in told else is_at_hand
+    return [] if knows(match, view.turn, now) else turn_pings(match.players[view.turn])
 
 
 def board_again(tx: Transaction, scene: Scene, owed: Owed, audience: Audience) -> Post | None:

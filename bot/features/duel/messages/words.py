@@ -26,6 +26,7 @@ _OUTCOMES: dict[Ending, Phrase] = {
     Ending.CALLED_OFF: phrase("The game was called off. Nobody loses."),
     Ending.AGREED: phrase("Both players agreed to call the game off, so it has no result."),
     Ending.BY_MODERATOR: phrase("A moderator closed the game, so it has no result."),
+    Ending.REMOVED: phrase("A player was removed from the tournament, so the game has no result."),
     Ending.UNANSWERED: phrase("The challenge expired with no answer."),
     Ending.UNPLACED: plural(
         "{late} did not get ready in time, so the game is off with no result.",
@@ -61,10 +62,10 @@ def turn_pings(*players: Player) -> list[int]:
 
 def link(match: Match) -> str:
     """To the match's challenge or its board, or else to its channel."""
-    where = f"https://discord.com/channels/{match.guild_id or '@me'}"
     if match.challenge_message_id and not match.started_at:
-        return f"<{where}/{match.challenge_channel_id}/{match.challenge_message_id}>"
-    return f"<{where}/{match.channel_id}{f'/{match.board_id}' if match.board_id else ''}>"
+        where = match.venue._replace(channel_id=match.challenge_channel_id)
+        return where.link(match.challenge_message_id)
+    return match.venue.link(match.board_id)
 
 
 def caption(owner: Player, say: Language) -> str:

@@ -1,6 +1,6 @@
 """A game has one live board. It is redrawn, or else replaced by a new one and shrunk."""
 
-from bot.core import outbox
+from bot.core import chatter, outbox
 from bot.core.owed import Owed, Owner
 from bot.core.transaction import Transaction
 from bot.features.duel.model import Ending, Match, Message, Stage
@@ -12,11 +12,20 @@ from bot.game.view import Side
 _BOARD = "board"
 
 
-def may_redraw(tx: Transaction, match: Match, next_shooter: Side) -> bool:
-    """An edit notifies nobody, so it will do only for a player who is looking."""
-    looking = tx.now - match.seen_at(next_shooter) < ATTENTION_SPAN
+def is_looking(match: Match, side: Side, now: float) -> bool:
+    return now - match.seen_at(side) < ATTENTION_SPAN
+
+
+def needs_no_ping(tx: Transaction, match: Match, next_shooter: Side) -> bool:
+    """In a game by taps, a player who is looking sees their turn come."""
+    looking = match.by_tap and is_looking(match, next_shooter, tx.now)
     # A post that seemed to fail may have arrived, and would then be the newest board.
-    return bool(match.by_tap and looking and not outbox.backoff(tx, match.channel))
+    return bool(looking and not outbox.backoff(tx, match.channel))
+
+
+def is_in_view(tx: Transaction, match: Match) -> bool:
+    board_id = match.board_id
+    return bool(board_id and not chatter.is_buried(tx.memory, match.channel_id, board_id))
 
 
 def note_open_row(tx: Transaction, match: Match, row: int | None) -> None:
@@ -47,6 +56,7 @@ def note_board(tx: Transaction, match: Match, owed: Owed, message_id: int) -> Ma
     if match.ending or not is_latest:
         _shrink(tx, match, message_id)
         return match
+    chatter.note(tx.memory, match.channel_id, message_id, fills_a_screen=True)
     if match.board_id and boards.get(tx, match.board_id) == (match.id, told):
         # The new board tells all that the old one did, so nothing of it need stay.
         boards.put(tx, match.board_id, match.id, range(0))

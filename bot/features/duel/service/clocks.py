@@ -65,6 +65,7 @@ def once_told(match: Match, now: float, *, quietly: bool = False) -> Match:
 def told(tx: Transaction, match: Match, *, quietly: bool) -> None:
     """A player who was told only by an edit is told again unless they act."""
     running = once_told(match, tx.now, quietly=quietly)
+    tx.moved.add(match.as_owner)
     if quietly:
         _set(tx, running, Timer.NUDGE, tx.now + ATTENTION_SPAN)
     elif match.awaiting is not Message.REMINDER:

@@ -21,16 +21,16 @@ def board_arrived(tx: Transaction, owed: Owed, message_id: int) -> None:
     else:
         match = note_board(tx, match, owed, message_id)
     if awaited:
-        clocks.told(tx, match, quietly=redrawn or _came_too_late(tx, match))
+        clocks.told(tx, match, quietly=redrawn or _may_be_missed(tx, match, owed))
     else:
         matches.save_turn(tx, match)
 
 
-def _came_too_late(tx: Transaction, match: Match) -> bool:
-    """A board drawn for someone at hand has no ping, but Discord may hold it up until they go."""
-    turn = scene_of(tx, match).view.turn
-    their_answer = match.awaiting is Message.TURN and match.last_actor == turn
-    return their_answer and not clocks.is_at_hand(match, turn, tx.now)
+def _may_be_missed(tx: Transaction, match: Match, owed: Owed) -> bool:
+    """A board with no ping reaches only a player who is still waiting for their answer."""
+    player = match.players[turn := scene_of(tx, match).view.turn]
+    unpinged = owed.to.via is Via.POST and player.pings and player.id not in owed.pinged
+    return unpinged and not clocks.is_at_hand(match, turn, tx.now)
 
 
 def board_refused(tx: Transaction, owed: Owed) -> None:

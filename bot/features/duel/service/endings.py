@@ -1,6 +1,6 @@
 """Every way that a match ends goes through `end`."""
 
-from bot.core import outbox
+from bot.core import kept, outbox
 from bot.core.actor import Actor
 from bot.core.refusals import Refused
 from bot.core.transaction import Transaction
@@ -21,10 +21,18 @@ def end(tx: Transaction, match: Match, ending: Ending, winner: Side | None = Non
     for kind in kinds:
         outbox.owe(tx, kind, match.as_owner, match.channel)
     match = match._replace(stage=Stage.ENDED, ending=ending, winner=winner, ended_at=tx.now)
-    match = matches.save(tx, clocks.stop(tx, boards.retire(tx, match)))
+    match = matches.save(tx, clocks.stop(tx, boards.retire(tx, drop_truce(tx, match))))
+    tx.moved.add(match.as_owner)
     for hook in tx.hooks.each(ON_ENDING):
         hook(tx, scene_of(tx, match))
     note_progress(tx, match)
+
+
+def drop_truce(tx: Transaction, match: Match) -> Match:
+    if match.truce_by is None:
+        return match
+    kept.redraw(tx, Message.TRUCE, match.as_owner, match.channel)
+    return match._replace(truce_by=None)
 
 
 def note_progress(tx: Transaction, match: Match) -> None:

@@ -11,6 +11,7 @@ from bot.drawing.ships import written_out
 from bot.features.duel.hooks import EXPORT_GAME
 from bot.features.duel.model import Match
 from bot.features.duel.refusals import Damaged
+from bot.features.duel.service.delivery import redraw_wrap_up
 from bot.features.duel.service.endings import give_up
 from bot.features.duel.service.scenes import scene_of
 from bot.features.duel.store import matches, people, plays
@@ -18,11 +19,16 @@ from bot.game.ships import Fleet
 from bot.game.view import SIDES, Side, other
 from bot.language import ENGLISH
 
+# They offer a rematch. An older one stays on show, and refuses.
+_WRAP_UPS_REDRAWN = 10
+
 
 def leave(tx: Transaction, user_id: int) -> None:
     for match in matches.open_for(tx, user_id):
         # A damaged game must not keep anyone from being forgotten.
         tx.attempt(give_up, tx, match, user_id)
+    for match in matches.lately_finished_by(tx, user_id, _WRAP_UPS_REDRAWN):
+        redraw_wrap_up(tx, match)
 
 
 def erase(tx: Transaction, user_id: int) -> None:

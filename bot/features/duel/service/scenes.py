@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import NamedTuple
 
 from bot.core import faults
 from bot.core.actor import Actor
@@ -14,16 +13,7 @@ from bot.features.duel import refusals
 from bot.features.duel.model import COMPUTER, MATCH, Match, Player, Scene, Stage
 from bot.features.duel.refusals import Damaged, NotAPlayer, NotStarted, RefusedAbout
 from bot.features.duel.store import matches, plays
-from bot.features.settings.store import preferences_of
-from bot.game.view import Side, View
-
-
-class Watched(NamedTuple):
-    """A spectator's look at one player's game."""
-
-    scene: Scene
-    owner: Side
-    plain_text: bool
+from bot.game.view import SIDES, Side, View
 
 
 def scene_of(tx: Transaction, match: Match, side: Side | None = None) -> Scene:
@@ -34,6 +24,11 @@ def scene_of(tx: Transaction, match: Match, side: Side | None = None) -> Scene:
     if match.ending:
         return Scene(match, game.revealed())
     return Scene(match, game.public if side is None else game.seen_by(side))
+
+
+def missed_by(tx: Transaction, match: Match, side: Side) -> range:
+    """The moves since the last one that they made in person."""
+    return range(plays.last_move_asked_by(tx, match, side) + 1, match.moves + 1)
 
 
 def public_scene(tx: Transaction, match_id: int) -> Scene | None:
@@ -85,18 +80,20 @@ def mine(tx: Transaction, actor: Actor, match_id: int | None) -> tuple[Scene, Si
     return scene_of(tx, match, side), side
 
 
-def watch(tx: Transaction, actor: Actor, player: Player) -> Watched:
-    """The computer can be in many games here: the actor's own comes first."""
-    if player.id:
-        found = [matches.under_way_in(tx, actor.channel_id, player.id)]
-    else:
-        solo = (match for match in matches.open_in(tx, actor.channel_id) if match.solo)
-        found = [*sorted(solo, key=lambda match: match.side_of(actor.id) is None)]
-    for match in found:
-        if match and match.stage is Stage.PLAYING and match.channel_id == actor.channel_id:
-            owner = match.seat_of(player.id) if player.id else COMPUTER
-            return Watched(scene_of(tx, match), owner, preferences_of(tx, actor.id).plain_text)
-    raise Refused(refusals.THEY_HAVE_NO_GAME)
+def game_here(tx: Transaction, actor: Actor, player: Player | None) -> tuple[int, Side] | None:
+    """That player's game in this channel, or with None, its liveliest. Also whose ocean leads."""
+    games = [
+        match
+        for match in matches.open_in(tx, actor.channel_id)
+        if match.stage is Stage.PLAYING and match.channel_id == actor.channel_id
+        if player is None or (player.id in match.user_ids if player.id else match.solo)
+    ]
+    # The computer can be in many games here: the actor's own comes first.
+    games.sort(key=lambda it: (actor.id in it.user_ids, max(map(it.seen_at, SIDES))))
+    if not games:
+        return None
+    side = games[-1].seat_of(player.id) if player and player.id else COMPUTER
+    return games[-1].id, side
 
 
 def open_games(tx: Transaction, actor: Actor) -> list[Scene]:

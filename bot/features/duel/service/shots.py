@@ -12,7 +12,7 @@ from bot.features.duel.hooks import ON_MOVE, ON_TURN
 from bot.features.duel.model import MOST_MOVES, Ending, Match, Message, Scene, Stage
 from bot.features.duel.refusals import NotStarted, NotYourTurn, StaleAim, StrayBoard
 from bot.features.duel.service import clocks
-from bot.features.duel.service.endings import end
+from bot.features.duel.service.endings import drop_truce, end
 from bot.features.duel.service.scenes import scene_of, seat
 from bot.features.duel.store import matches, plays
 from bot.game.notation.shots import read_squares
@@ -40,10 +40,10 @@ def start(tx: Transaction, match: Match) -> Match:
     return _begin_turn(tx, matches.save(tx, match))
 
 
-def fire_typed(tx: Transaction, actor: Actor, typed: str) -> int:
-    """Returns the match's id."""
+def fire_typed(tx: Transaction, actor: Actor, typed: str, match_id: int | None = None) -> Match:
+    """Returns the match as it was before."""
     try:
-        match, view = aim(tx, actor, None, None)
+        match, view = aim(tx, actor, match_id, None)
     except NotYourTurn as refusal:
         with suppress(Refusal):
             refusal.squares = read_squares(typed, refusal.match.rules.size)
@@ -59,17 +59,17 @@ def fire_typed(tx: Transaction, actor: Actor, typed: str) -> int:
     if again and outbox.owes(tx, Message.TURN, match.as_owner, match.channel, match.moves):
         raise Refused(refusals.SENT_TWICE)
     move(tx, match, squares, actor)
-    return match.id
+    return match
 
 
 def fire_tapped(
     tx: Transaction, actor: Actor, match_id: int, moves_seen: int, squares: Sequence[Square]
-) -> int:
+) -> Match:
     _refuse_stray(tx, actor, match_id)
     match, view = aim(tx, actor, match_id, moves_seen)
     view.refuse_repeats(squares)
     move(tx, match, squares, actor)
-    return match.id
+    return match
 
 
 def take_aim(tx: Transaction, actor: Actor, match_id: int, moves_seen: int) -> Scene:
@@ -111,10 +111,9 @@ def move(tx: Transaction, match: Match, squares: Sequence[Square], actor: Actor 
     match, side = match._replace(moves=len(game.public.answers)), game.public.answers[-1].shooter
     if actor:
         # Firing turns the other side's offer down. A plan that fires does not.
-        truce_by = side if match.truce_by == side else None
-        match = match.seen(side, tx.now)._replace(
-            last_actor=side, by_tap=actor.tapped, truce_by=truce_by
-        )
+        match = match if match.truce_by == side else drop_truce(tx, match)
+        match = match.seen(side, tx.now)._replace(last_actor=side, by_tap=actor.tapped)
+    tx.moved.add(match.as_owner)
     outbox.owe(tx, Message.TURN, match.as_owner, match.channel, match.moves)
     for hook in tx.hooks.each(ON_MOVE):
         hook(tx, Scene(match, game.public), actor)

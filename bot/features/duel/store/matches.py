@@ -109,6 +109,11 @@ def save_turn(tx: Transaction, match: Match) -> Match:
     return match
 
 
+def save_terms(tx: Transaction, match: Match) -> None:
+    sql = "UPDATE matches SET rules = ?, pace = ? WHERE id = ?"
+    tx.execute(sql, encode_rules(match.rules), match.terms.pace, match.id)
+
+
 def postpone_deadlines(tx: Transaction, seconds: float) -> None:
     """Time that has been called stays up, since the channel has been told so."""
     tx.execute(
@@ -156,7 +161,9 @@ def open_for(tx: Transaction, user_id: int) -> list[Match]:
 
 def under_way_in(tx: Transaction, channel_id: int, user_id: int) -> Match | None:
     condition = f"{_OPEN_FOR_USER} AND m.channel_id = ? AND m.stage != ?"
-    return _first(tx, condition, user_id, channel_id, Stage.OFFERED)
+    if match := _first(tx, condition, user_id, channel_id, Stage.OFFERED):
+        tx.loaded[Match, match.id] = match
+    return match
 
 
 def open_in(tx: Transaction, channel_id: int) -> list[Match]:
@@ -179,6 +186,13 @@ def finished_solo(tx: Transaction, user_id: int, limit: int) -> list[Match]:
     condition = f"""{_OF_PAIR} AND m.level NOTNULL AND m.started_at AND m.ended_at
                     ORDER BY m.ended_at DESC, m.id DESC LIMIT ?"""
     return _where(tx, condition, user_id, None, limit)
+
+
+def lately_finished_by(tx: Transaction, user_id: int, limit: int) -> list[Match]:
+    condition = """m.id IN (
+        SELECT match_id FROM seats WHERE user_id = ? AND open = 0 ORDER BY match_id DESC LIMIT ?
+    )"""
+    return _where(tx, condition, user_id, limit)
 
 
 def latest_rematch(tx: Transaction, original_id: int) -> Match | None:

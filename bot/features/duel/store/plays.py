@@ -57,6 +57,16 @@ def add_last_move(tx: Transaction, match: Match, after: Game, request_id: int | 
     _remember(tx, match, _Played(after, requests + array("q", [request_id or 0])))
 
 
+def last_move_asked_by(tx: Transaction, match: Match, side: Side) -> int:
+    """Its number, or 0. Nobody asks for a move that a plan or the computer makes."""
+    game, requests = _played(tx, match)
+    answers = game.public.answers
+    asked = (
+        n for n in range(len(answers), 0, -1) if requests[n - 1] and answers[n - 1].shooter == side
+    )
+    return next(asked, 0)
+
+
 def has_move_from(tx: Transaction, match: Match, request_id: int) -> bool:
     return bool(match.moves) and request_id in _played(tx, match).requests
 

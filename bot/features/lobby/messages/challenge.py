@@ -5,24 +5,29 @@ from enum import StrEnum
 
 from discord import ButtonStyle
 
-from bot.chat.controls import button
+from bot.chat.controls import button, custom_id, number_of
 from bot.chat.delivery.kinds import Audience
-from bot.chat.post import Extra, Post, when
+from bot.chat.languages import language_for
+from bot.chat.post import Extra, Menu, Post, Row, when
 from bot.computer.lengths import usual_turns
 from bot.computer.levels import Level
 from bot.core.hooks import Hook
-from bot.core.owed import Owed, Via
+from bot.core.languages import choice_of
+from bot.core.owed import Owed, Reader, Via
 from bot.core.transaction import Transaction
 from bot.core.venues import Place
-from bot.drawing.rules import spelled_out
+from bot.drawing.rules import spelled_out, title
 from bot.drawing.text import lines, small
+from bot.features.duel.messages.endings import tallies
 from bot.features.duel.messages.words import CALLED_OFF, mention, name, outcome, turn_pings, versus
-from bot.features.duel.model import Match, Pace, Scene, Stage
+from bot.features.duel.model import Ending, Match, Pace, Scene, Stage
+from bot.features.duel.service.scenes import scene_of
 from bot.features.duel.service.shots import first_after_last_game
 from bot.features.duel.store import matches
-from bot.features.lobby.service import is_muffled
+from bot.features.lobby.service import Shown, is_muffled
 from bot.features.placing.messages.panel import place_button
-from bot.language import Language, phrase, plural
+from bot.game.rules import RULE_SETS
+from bot.language import ENGLISH, Language, phrase, plural
 
 # A sentence for anything else that accepting agrees to.
 TERMS: Hook[Callable[[Transaction, Match, Audience], str | None]] = Hook()
@@ -47,6 +52,8 @@ class Action(StrEnum):
     ACCEPT = "accept"
     DECLINE = "decline"
     WITHDRAW = "withdraw"
+    SET_RULES = "set-rules"
+    SET_PACE = "set-pace"
     REMATCH = "rematch"
     OPEN_GAME = "open-game"
 
@@ -78,9 +85,12 @@ def challenge_post(tx: Transaction, match: Match, audience: Audience) -> Post:
         return _offer(match, terms, say)._replace(pings=pings)
     rematch = say("⚓ Rematch: {versus}", versus=versus(match, say))
     heading = rematch if match.rematch_of else f"⚓ {versus(match, say)}"
+    thread = f"<#{match.channel_id}>" if match.channel_id != match.challenge_channel_id else None
+    if match.ending and match.started_at and thread and match.ending is not Ending.CHANNEL_GONE:
+        where = small(say("It was played in {thread}.", thread=thread))
+        return Post(lines(heading, outcome(match, say), *tallies(scene_of(tx, match), say), where))
     if match.ending:
         return Post(lines(heading, terms if match.started_at else None, outcome(match, say)))
-    thread = f"<#{match.channel_id}>" if match.channel_id != match.challenge_channel_id else None
     if match.stage is Stage.PLAYING:
         on = say("The game is on in {thread}.", thread=thread) if thread else say("The game is on.")
         return Post(lines(heading, terms, on))
@@ -102,7 +112,8 @@ def _terms(tx: Transaction, match: Match, audience: Audience) -> str:
     ):
         others.append(say("{name} fires first.", name=name(match.players[first], say)))
     others += filter(None, (hook(tx, match, audience) for hook in tx.hooks.each(TERMS)))
-    return lines(spelled_out(match.rules, say), *(f"- {term}" for term in others))
+    hint = None if match.started_at else _language_hint(tx, match, say)
+    return lines(spelled_out(match.rules, say), *(f"- {term}" for term in others), hint)
 
 
 def _offer(match: Match, terms: str, say: Language) -> Post:
@@ -123,11 +134,42 @@ def _offer(match: Match, terms: str, say: Language) -> Post:
         heading = say("⚓ **{challenger}** challenges anyone to Battleship!", challenger=challenger)
     expiry = small(say("The challenge expires {when}.", when=when(match.deadline)))
     buttons = [
-        button(say("Accept"), Action.ACCEPT, match.id, style=ButtonStyle.success),
+        button(say("Accept"), Action.ACCEPT, *Shown.of(match), style=ButtonStyle.success),
         *([button(say("Decline"), Action.DECLINE, match.id)] if invited.id else []),
         button(say("Withdraw"), Action.WITHDRAW, match.id),
     ]
-    return Post(lines(heading, terms, expiry), [buttons])
+    return Post(lines(heading, terms, expiry), [*_menus(match, say), buttons])
+
+
+def _menus(match: Match, say: Language) -> list[Row]:
+    length = plural("{rules}, about {count} turn", "{rules}, about {count} turns")
+    shortest_first = sorted(RULE_SETS.items(), key=lambda each: usual_turns(each[1]))
+    rule_sets = {
+        number_of(key): say(length, usual_turns(rules), rules=title(rules, say))
+        for key, rules in shortest_first
+    }
+    paces = {number_of(pace): say(label).removesuffix(".") for pace, label in PACES.items()}
+    return [
+        [
+            Menu(
+                custom_id(Action.SET_RULES, match.id),
+                say("Challenger: change the rules"),
+                rule_sets,
+            )
+        ],
+        [Menu(custom_id(Action.SET_PACE, match.id), say("Challenger: change the pace"), paces)],
+    ]
+
+
+def _language_hint(tx: Transaction, match: Match, say: Language) -> str | None:
+    """In a player's own language, if the server has merely been left at another."""
+    theirs = {language_for(tx, Reader(user_id)) for user_id in match.user_ids} - {ENGLISH, say}
+    if not theirs or choice_of(tx, match.venue.reader).chosen or not match.guild_id:
+        return None
+    hint = phrase(
+        "A moderator can change this server's language with `/server settings language:`."
+    )
+    return small(min(theirs, key=lambda each: each.code)(hint))
 
 
 def _placing(match: Match, thread: str | None, say: Language) -> str:
@@ -162,7 +204,8 @@ def accepted(match: Match, say: Language) -> Post | None:
 
 
 def rematch_button(_: Transaction, scene: Scene, audience: Audience) -> Extra | None:
-    if scene.match.terms.strict:
+    rival_is_gone = len(scene.match.user_ids) < (1 if scene.match.solo else 2)
+    if scene.match.terms.strict or rival_is_gone:
         return None
     say, style = audience.say, ButtonStyle.primary
     rematch = button(say("Rematch"), Action.REMATCH, scene.match.id, style=style)

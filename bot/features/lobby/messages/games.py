@@ -1,9 +1,12 @@
 """The list of a player's games and challenges."""
 
+from collections.abc import Callable
+
 from bot.chat.controls import MOST_CHOICES, custom_id
 from bot.chat.delivery.kinds import Audience
 from bot.chat.post import Menu, Post, when
 from bot.core.actor import Actor
+from bot.core.hooks import Hook
 from bot.core.transaction import Transaction
 from bot.drawing.rules import title
 from bot.drawing.text import lines
@@ -13,19 +16,24 @@ from bot.features.duel.messages.words import link, name, plain_name
 from bot.features.duel.model import Match, Scene, Stage
 from bot.features.duel.service import scenes
 from bot.features.lobby.messages.challenge import Action, challenge_post
+from bot.features.lobby.service import listed_games
 from bot.features.placing.messages.panel import place_button
 from bot.game.view import Side
 from bot.language import Language
+
+# What else a game is part of.
+GAME_MARKS: Hook[Callable[[Transaction, Match, Language], str | None]] = Hook()
 
 _GAMES_LISTED = 10
 _LONGEST_LIST = 1_800
 _MENUS = 5
 
 
-def game_list(games: list[Scene], user_id: int, say: Language) -> Post:
+def game_list(tx: Transaction, actor: Actor, say: Language) -> Post:
+    games, user_id = listed_games(tx, actor), actor.id
     if not games:
         return Post(say("You have no games going. Start one with `/challenge`."))
-    shown = [_entry(scene, user_id, say) for scene in games[:_GAMES_LISTED]]
+    shown = [_entry(tx, scene, user_id, say) for scene in games[:_GAMES_LISTED]]
     while len(lines(*shown)) > _LONGEST_LIST:
         shown.pop()
     more = say("And {count} more.", len(games) - len(shown)) if len(games) > len(shown) else None
@@ -50,13 +58,13 @@ def opened_game(tx: Transaction, actor: Actor, match_id: int, audience: Audience
     return Post(post.content, placing if match.stage is Stage.PLACING else post.rows)
 
 
-def _entry(scene: Scene, user_id: int, say: Language) -> str:
+def _entry(tx: Transaction, scene: Scene, user_id: int, say: Language) -> str:
     match = scene.match
     against = say("Against {rival}", rival=name(match.rival_of(user_id), say))
     state = _state(scene, match.seat_of(user_id), say)
-    return (
-        f"- [{say('Open challenge') if match.open_to_anyone else against}]({link(match)}): {state}"
-    )
+    called = say("Open challenge") if match.open_to_anyone else against
+    marks = filter(None, (hook(tx, match, say) for hook in tx.hooks.each(GAME_MARKS)))
+    return " ".join(["-", *marks, f"[{called}]({link(match)}) · {state}"])
 
 
 def _label(match: Match, user_id: int, say: Language) -> str:

@@ -25,6 +25,10 @@ from bot.game.ships import Fleet
 from bot.language import Language, phrase
 
 FILES_NOT_READ = phrase("I don't read files or pictures. Type your ships, like `Carrier A1-A5`.")
+ONLY_FLEETS = phrase(
+    "I read only fleets here, like `Carrier A1-A5`. `/help` shows how to play, "
+    "and `/games` lists your games."
+)
 _FENCE = "```"
 # Kept apart, backticks cannot close the block that holds them.
 _LONE_BACKTICK = "`\u200b"
@@ -79,6 +83,8 @@ def reading_remarks(orders: Sequence[Order], fleet: Fleet, say: Language) -> Ite
 
 def _remarks(placed: Placed, say: Language) -> Iterator[str]:
     yield from reading_remarks(placed.orders, placed.panel.draft.fleet, say)
+    if placed.had_to_turn and not placed.refusal:
+        yield say("The ship didn't fit that way from there, so I turned it.")
     for ship in placed.made_way:
         moved = {"ship": ship_name(ship.kind, say), "ends": ship.ends}
         yield say("The {ship} moved to {ends} to make room.", 0, **moved)

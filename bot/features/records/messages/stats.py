@@ -42,7 +42,7 @@ def career_text(tx: Transaction, actor: Actor, player: Player, say: Language) ->
         heading = phrase("**{name}** against you") if player.is_computer else everywhere
     heading = say(heading, name=name(player, say))
     if not stats.games:
-        return lines(heading, say("No finished games yet. Start one with `/challenge`."), *extras)
+        return lines(heading, say("No finished duels yet. Start one with `/challenge`."), *extras)
     return lines(
         heading,
         say(

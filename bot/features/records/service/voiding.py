@@ -1,22 +1,31 @@
 """Taking games out of the ratings. A season can be long, so a job replays it a little at a time."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection
+from contextlib import suppress
 
 from bot.core.jobs import owe_job
 from bot.core.owed import Job, Owner
 from bot.core.runner import Runner
 from bot.core.transaction import Transaction
+from bot.features.duel.refusals import Damaged
+from bot.features.duel.service.delivery import redraw_wrap_up
+from bot.features.duel.service.scenes import find
 from bot.features.records.formula import Replay
 from bot.features.records.store import ledger, standings
 
 # A stored kind of job.
 RATE_AGAIN = "rate-again"
 _GAMES_AT_ONCE = 60
+# They show a game's points.
+_WRAP_UPS_REDRAWN = 25
 
 
-def void(tx: Transaction, guild_id: int, match_ids: Iterable[int]) -> Job:
+def void(tx: Transaction, guild_id: int, match_ids: Collection[int]) -> Job:
     ledger.mark(tx, match_ids, ledger.State.LEAVING)
+    for match_id in sorted(match_ids)[-_WRAP_UPS_REDRAWN:]:
+        with suppress(Damaged):
+            redraw_wrap_up(tx, find(tx, match_id))
     owe_job(tx, *(job := Job(RATE_AGAIN, Owner("server", guild_id))))
     return job
 

@@ -35,6 +35,9 @@ _TIPS = {
     Tip.OFF_THE_LINE: phrase(
         "💡 {better} was in line with two hits. Ships are straight, so try the line first."
     ),
+    Tip.BESIDE_A_HIT: phrase(
+        "💡 {better} was right beside a hit, and {square} was not. Try next to a hit first."
+    ),
     Tip.BESIDE_A_MISS: phrase(
         "💡 {square} was right beside a miss, and {better} was not. Spread your shots out."
     ),
@@ -112,16 +115,15 @@ def odds(
         say("That volley already had {squares}.", squares=_with_odds(taken, lesson, say))
         if taken
         else None,
-        say(_tip(lesson.tip, square, commended), square=square, better=better)
-        if lesson.tip
-        else None,
+        say(_tip(lesson.tip, square, commended), square=square, better=better),
         None if picture else likeliest,
     )
     described = say(
         "The ocean before the shot at {square}, with each square's chance of a hit.", square=square
     )
     files = [Attachment("odds.png", picture, f"{described} {likeliest}")] if picture else []
-    buttons = [_summary_button(study, say)]
+    again = button(say("Try again"), Action.LESSON, *study.subject, index, NO_ROW)
+    buttons = [again, _summary_button(study, say)]
     if index + 1 < len(findings.lessons):
         to = (*study.subject, index + 1, NO_ROW)
         buttons.insert(0, button(say("Next lesson"), Action.LESSON, *to, style=ButtonStyle.primary))

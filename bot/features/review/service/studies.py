@@ -1,6 +1,7 @@
 """Finding the shots that someone may review, and judging them."""
 
 from dataclasses import asdict
+from typing import Any
 
 from cachetools import LRUCache
 
@@ -15,6 +16,7 @@ from bot.features.review import store
 from bot.features.review.hooks import SOURCES
 from bot.features.review.model import MATCHES, Study, Subject
 from bot.features.settings.store import preferences_of
+from bot.game.squares import SQUARES
 from bot.game.view import Hunt, Side
 
 _HUNTS_REMEMBERED = 200
@@ -56,4 +58,13 @@ class Judge:
 
 def export(tx: Transaction, match: Match, side: Side) -> dict[str, object]:
     stored = store.get(tx, match.id, side)
-    return {"review": stored and asdict(stored)}
+    return {"review": stored and asdict(stored, dict_factory=_with_squares_named)}
+
+
+def _with_squares_named(fields: list[tuple[str, Any]]) -> dict[str, Any]:
+    exported = dict(fields)
+    for key in exported.keys() & {"square", "better"}:
+        exported[key] = str(SQUARES[exported[key]])
+    if percents := exported.get("percents"):
+        exported["percents"] = {str(at): percents[at] for at in SQUARES if percents[at]}
+    return exported

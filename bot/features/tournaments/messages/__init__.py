@@ -9,3 +9,4 @@ class Action(StrEnum):
     LEAVE = "tournament-leave"
     START = "tournament-start"
     CANCEL = "tournament-cancel"
+    REMOVE = "tournament-remove"

@@ -11,8 +11,8 @@ from bot.core.actor import Actor
 from bot.core.owed import Owed
 from bot.core.transaction import Transaction
 from bot.drawing.rules import SUMMARIES, title
-from bot.drawing.text import lines, small
-from bot.features.duel.messages.words import mention, turn_pings
+from bot.drawing.text import lines, quoted, small
+from bot.features.duel.messages.words import mention, name, turn_pings
 from bot.features.duel.model import Player
 from bot.features.lobby.messages.challenge import PACES
 from bot.features.tournaments import store
@@ -62,8 +62,10 @@ def result(tx: Transaction, owed: Owed, audience: Audience) -> Post | None:
         )
     if champion is None:
         why = small(say("A title needs a win, and a game that was played."))
-        return Post(lines(say("The tournament is over, with no champion."), why))
+        over = say("The tournament is over, with no champion.")
+        return Post(lines(_name(field.tournament), over, why))
     verdict = say("🏆 {champion} wins the tournament!", champion=mention(champion.player, say))
+    verdict = lines(_name(field.tournament), verdict)
     return Post(verdict, pings=turn_pings(champion.player), files=[picture(field, say)])
 
 
@@ -78,6 +80,34 @@ def roll_call(tx: Transaction, owed: Owed, audience: Audience) -> Post | None:
     )
     content = lines(text, " ".join(mention(player, say) for player in asked))
     return Post(content, [[join_button(field.tournament, say)]], turn_pings(*asked))
+
+
+def starting_soon(tx: Transaction, owed: Owed, audience: Audience) -> Post | None:
+    field, say = store.field(tx, owed.owner.id), audience.say
+    ahead = (
+        field
+        and field.tournament.stage is Stage.OPEN
+        and (field.tournament.starts_at or 0) > tx.now
+    )
+    if not (field and ahead and (players := [it.player for it in field.with_status(Status.IN)])):
+        return None
+    warning = say("🏟️ The tournament starts {when}.", when=when(field.tournament.starts_at))
+    content = lines(_name(field.tournament), warning, " ".join(mention(it, say) for it in players))
+    return Post(content, [[join_button(field.tournament, say)]], turn_pings(*players))
+
+
+def _name(tournament: Tournament) -> str | None:
+    return f"**{quoted(tournament.setup.name)}**" if tournament.setup.name else None
+
+
+def remove_question(field: Field, player: Player, say: Language) -> Post:
+    confirm = confirm_button(say("Remove"), Action.REMOVE, field.tournament.id, player.id or 0)
+    text = say(
+        "Remove {name} from the tournament? They can't come back. "
+        "A game that they're in ends unrated, as a walkover for their opponent.",
+        name=name(player, say),
+    )
+    return question(text, confirm, no=say("Cancel"))
 
 
 def join_button(tournament: Tournament, say: Language) -> Button:
@@ -123,6 +153,8 @@ def titles(tx: Transaction, actor: Actor, player: Player, say: Language) -> Sequ
 
 def _terms(tournament: Tournament, say: Language) -> Iterator[str]:
     setup = tournament.setup
+    if setup.name:
+        yield f"### {quoted(setup.name)}"
     if tournament.is_arena:
         arena = plural("🏟️ **Arena, {count} minute**", "🏟️ **Arena, {count} minutes**")
         yield say(arena, setup.minutes)
@@ -149,7 +181,10 @@ def _progress(tournament: Tournament, now: float, say: Language) -> str:
                 if (at := tournament.starts_at)
                 else say("Whoever made it can start it with {count} or more.", FEWEST_PLAYERS)
             )
-            return lines(start, small(say("Joining is agreeing to its games and their DMs.")))
+            return lines(
+                start,
+                small(say("Joining is agreeing to its games, and to a DM if a thread fails.")),
+            )
         case Stage.RUNNING if tournament.is_past_its_end(now):
             return say(
                 "Time is up. Games that are not over {when} count on hits.",

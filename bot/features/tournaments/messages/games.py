@@ -1,7 +1,7 @@
 """A pairing's thread, its first message, and what its last one adds."""
 
 from bot.chat.controls import button
-from bot.chat.delivery.kinds import Audience, Edit, NewThread
+from bot.chat.delivery.kinds import Archive, Audience, Edit, NewThread
 from bot.chat.post import Extra, Post, when
 from bot.core.owed import Owed
 from bot.core.transaction import Transaction
@@ -117,6 +117,15 @@ def what_next(tx: Transaction, scene: Scene, audience: Audience) -> Extra | None
 def closing_note(tx: Transaction, match: Match, say: Language) -> str | None:
     counts = undecided(tx, store.pairing_for(tx, match.id))
     return say("Its tournament will count it as a game with no winner.") if counts else None
+
+
+def mark(tx: Transaction, match: Match, say: Language) -> str | None:
+    found = undecided(tx, store.pairing_for(tx, match.id))
+    return found and f"🏟️ **{_stage(*found, say)}**"
+
+
+def archived(_tx: Transaction, _owed: Owed, _audience: Audience) -> Archive:
+    return Archive()
 
 
 def tidied(_: Transaction, owed: Owed, _audience: Audience) -> Edit:

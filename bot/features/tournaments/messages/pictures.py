@@ -50,16 +50,20 @@ def _canvas(field: Field, height: int, say: Language) -> tuple[Image.Image, Imag
     else:
         heading = say("Battleship tournament")
     pen.text((_WIDTH / 2, 80), heading, GOLD, font(92, bold=True), "mm")
-    players = say(plural("{count} player", "{count} players"), len(field.entrants))
+    players = say(plural("{count} player", "{count} players"), len(field.not_removed))
     about = f"{title(tournament.setup.rules, say)} · {players}"
     pen.text((_WIDTH / 2, 170), about, MIST, font(48), "mm")
     return image, pen
 
 
+def _placed(field: Field) -> list[arena.Score]:
+    return [score for score in arena.standings(field) if score.wins]
+
+
 def _podium(field: Field, say: Language) -> bytes:
     image, pen = _canvas(field, _PODIUM_HEIGHT, say)
     floor = _PODIUM_HEIGHT - _MARGIN
-    for (place, left, height, colour), score in zip(_STEPS, arena.standings(field), strict=False):
+    for (place, left, height, colour), score in zip(_STEPS, _placed(field), strict=False):
         middle, top = left + _STEP_WIDTH / 2, floor - height
         pen.rounded_rectangle((left, top, left + _STEP_WIDTH, floor), 24, colour)
         called = _fitted(field, score.entrant.number, 62, _STEP_WIDTH, say)
@@ -72,7 +76,7 @@ def _podium(field: Field, say: Language) -> bytes:
 def _podium_text(field: Field, say: Language) -> str:
     places = (
         f"{place}. {_name(field, score.entrant.number, say)}, {say(_WINS, score.wins)}."
-        for place, score in enumerate(arena.standings(field)[: len(_STEPS)], start=1)
+        for place, score in enumerate(_placed(field)[: len(_STEPS)], start=1)
     )
     return " ".join([say("The arena's podium."), *places])
 

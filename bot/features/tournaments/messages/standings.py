@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
+from bot.core.venues import in_server
 from bot.drawing.text import lines, place_mark
 from bot.features.duel.messages.words import name
 from bot.features.tournaments import arena, bracket
@@ -9,11 +10,12 @@ from bot.features.tournaments.model import Field, Pairing, Stage, Status, Verdic
 from bot.language import Language, phrase, plural
 
 # These leave room in a message for the rest of the card.
-_MOST_LINES, _MOST_CHARACTERS = 16, 1_100
+_MOST_LINES, _MOST_CHARACTERS = 16, 1_200
 _VERDICTS = {
     Verdict.WON: phrase("{winner} beat {loser}"),
     Verdict.WALKOVER: phrase("{winner} has a walkover against {loser}"),
     Verdict.LEFT: phrase("{winner} goes through, as {loser} left"),
+    Verdict.REMOVED: phrase("{winner} goes through, as {loser} was removed"),
     Verdict.ON_HITS: phrase("{winner} goes through on hits, against {loser}"),
     Verdict.ON_SEED: phrase("{winner} goes through on seed, against {loser}"),
 }
@@ -50,13 +52,16 @@ def _entrants(field: Field, say: Language) -> str:
 
 
 def _arena(field: Field, say: Language) -> list[tuple[list[int], str]]:
-    rows = []
+    rows, has_medals = [], field.tournament.champion or not field.tournament.is_over
     for place, (entrant, wins, losses, _) in enumerate(arena.standings(field), start=1):
         score = say("won {wins}, lost {losses}", wins=wins, losses=losses)
-        parts = [f"{place_mark(place) if wins else '▫️'} {name(entrant.player, say)}", score]
+        parts = [
+            f"{place_mark(place) if wins and has_medals else '▫️'} {name(entrant.player, say)}",
+            score,
+        ]
         playing = field.open_pairing_of(entrant.number)
         if not field.tournament.is_over and playing and playing.thread_id:
-            parts.append(f"<#{playing.thread_id}>")
+            parts.append(_to_game(say("playing"), field, playing))
         if not field.tournament.is_over and entrant.status is not Status.IN:
             parts.append(say("paused") if entrant.status is Status.PAUSED else say("has left"))
         rows.append(([entrant.number], " · ".join(parts)))
@@ -90,9 +95,13 @@ def _state(field: Field, pairing: Pairing, say: Language) -> str:
     if pairing.winner and len(names) == 2:
         names[pairing.winner] = f"**{names[pairing.winner]}**"
     state = state_of(pairing, names, say)
-    return (
-        f"{state} · <#{pairing.thread_id}>" if pairing.thread_id and not pairing.decided else state
-    )
+    under_way = pairing.thread_id and not pairing.decided
+    return f"{state} · {_to_game(say('watch'), field, pairing)}" if under_way else state
+
+
+def _to_game(label: str, field: Field, pairing: Pairing) -> str:
+    """A thread's own mention would spell out its name, and so the whole row again."""
+    return f"[{label}]({in_server(field.tournament.guild_id, pairing.thread_id or 0).link()})"
 
 
 def _as_many_as_fit(texts: Iterable[str], most: int) -> list[str]:

@@ -1,14 +1,12 @@
 """Showing each reading of a start in full, as a suggestion or as a button."""
 
-from collections.abc import Iterable
 from datetime import timedelta
-from typing import TypeVar
-from zlib import crc32
 from zoneinfo import ZoneInfo
 
+import discord
 from discord.app_commands import Choice
 
-from bot.chat.controls import MOST_CHOICES, button
+from bot.chat.controls import MOST_CHOICES, button, named_by, number_of
 from bot.chat.post import Post, in_rows
 from bot.core.refusals import Refused
 from bot.drawing.text import lines, small
@@ -21,8 +19,6 @@ from bot.features.tournaments.start_times import Start
 from bot.features.tournaments.starts import read_start
 from bot.game.rules import RULE_SETS
 from bot.language import Language
-
-Name = TypeVar("Name", bound=str)
 
 _BEFORE_TYPING = ("in 15 minutes", "in 1 hour", "20:00")
 _MOST_BUTTONS = 10
@@ -43,7 +39,7 @@ def suggestions(typed: str, now: float, zone: ZoneInfo, say: Language) -> list[C
 
 def question(setup: Setup, starts: list[Start], zone: ZoneInfo, say: Language) -> Post:
     rules = next(name for name, each in RULE_SETS.items() if each == setup.rules)
-    options = (*map(_number, (setup.format, rules, setup.pace)), setup.minutes)
+    options = (*map(number_of, (setup.format, rules, setup.pace)), setup.minutes)
     buttons = [
         button(in_full(start, say), Action.CREATE, int(start.moment), *options)
         for start in starts[:_MOST_BUTTONS]
@@ -53,13 +49,17 @@ def question(setup: Setup, starts: list[Start], zone: ZoneInfo, say: Language) -
         "If it isn't here, use `/tournament create` again. This server's time zone is {zone}.",
         zone=shown(zone.key),
     )
-    return Post(lines(asked, small(hint)), in_rows(buttons, 1 if len(buttons) <= 5 else 2))
+    rows = in_rows(buttons, 1 if len(buttons) <= 5 else 2)
+    # A custom id holds only numbers, so the name waits in a footer, which formats nothing.
+    named = [discord.Embed().set_footer(text=setup.name)] if setup.name else []
+    return Post(lines(asked, small(hint)), rows, embeds=named)
 
 
-def setup_from(format_: int, rules: int, pace: int, minutes: int) -> Setup:
+def setup_from(asked: discord.Message, format_: int, rules: int, pace: int, minutes: int) -> Setup:
     """The options that a button of the question holds."""
-    rule_set = RULE_SETS[_named(rules, RULE_SETS)]
-    return Setup(_named(format_, Format), rule_set, _named(pace, Pace), minutes)
+    name = asked.embeds[0].footer.text if asked.embeds else None
+    rule_set = RULE_SETS[named_by(rules, RULE_SETS)]
+    return Setup(named_by(format_, Format), rule_set, named_by(pace, Pace), minutes, name or "")
 
 
 def in_full(start: Start, say: Language) -> str:
@@ -70,12 +70,3 @@ def in_full(start: Start, say: Language) -> str:
     offset = f"UTC{'-' if minutes < 0 else '+'}{hours}" + (f":{rest}" if rest else "")
     city = city_of(at.tzinfo.key, say) if isinstance(at.tzinfo, ZoneInfo) else None
     return f"{full_date(at, say)}, {at:%H:%M} {offset}" + (f" ({city})" if city else "")
-
-
-def _number(name: str) -> int:
-    """Unlike its place in a list, this stays the same when a rule set is added."""
-    return crc32(name.encode())
-
-
-def _named(number: int, names: Iterable[Name]) -> Name:
-    return next(name for name in names if _number(name) == number)

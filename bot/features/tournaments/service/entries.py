@@ -4,8 +4,8 @@ from bot.core import names
 from bot.core.actor import Actor
 from bot.core.refusals import Duplicate, Refused
 from bot.core.transaction import Transaction
-from bot.features.duel.model import Pace, Player
-from bot.features.duel.service.endings import give_up
+from bot.features.duel.model import Ending, Pace, Player
+from bot.features.duel.service.endings import end, give_up
 from bot.features.duel.store import matches
 from bot.features.tournaments import refusals, store
 from bot.features.tournaments.model import (
@@ -40,6 +40,7 @@ def create(tx: Transaction, actor: Actor, setup: Setup, starts_at: float | None)
         raise Refused(refusals.YOU_HAVE_ENOUGH, A_CREATOR)
     tournament = store.add(tx, actor, setup, starts_at)
     starting.schedule(tx, tournament)
+    starting.schedule_warning(tx, tournament)
     upkeep.post_card(tx, tournament)
 
 
@@ -50,9 +51,11 @@ def join(tx: Transaction, actor: Actor, tournament_id: int) -> None:
         raise Refused(refusals.ALREADY_STARTED)
     if tournament.is_past_its_end(tx.now):
         raise Refused(refusals.OVER)
+    if entrant and entrant.status is Status.REMOVED:
+        raise Refused(refusals.YOU_WERE_REMOVED)
     if entrant and entrant.status is Status.IN:
         raise Refused(refusals.ALREADY_IN)
-    if not entrant and len(field.entrants) >= MOST_PLAYERS:
+    if not entrant and len(field.not_removed) >= MOST_PLAYERS:
         raise Refused(refusals.FULL, MOST_PLAYERS)
     names.introduce(tx, actor.id, tournament.guild_id, actor.name)
     number = entrant.number if entrant else len(field.entrants) + 1
@@ -67,7 +70,7 @@ def leave(tx: Transaction, actor: Actor, tournament_id: int, sure: bool) -> Fiel
         raise Refused(refusals.NOT_IN)
     if entrant.status is Status.PAUSED:
         raise Refused(refusals.ALREADY_PAUSED)
-    if entrant.status is Status.LEFT or field.is_knocked_out(entrant.number):
+    if _is_out(field, entrant):
         raise Refused(refusals.KNOCKED_OUT)
     if field.tournament.stage is Stage.RUNNING and not (field.tournament.is_arena or sure):
         return None
@@ -75,17 +78,35 @@ def leave(tx: Transaction, actor: Actor, tournament_id: int, sure: bool) -> Fiel
     return field
 
 
+def removable(
+    tx: Transaction, actor: Actor, tournament_id: int | None, user_id: int
+) -> tuple[Field, Entrant]:
+    field = in_charge_of(tx, actor, tournament_id)
+    if (entrant := field.entrant_with(user_id)) is None or _is_out(field, entrant):
+        raise Refused(refusals.THEY_ARE_NOT_IN)
+    return field, entrant
+
+
+def remove(tx: Transaction, actor: Actor, tournament_id: int, user_id: int) -> None:
+    _withdraw(tx, *removable(tx, actor, tournament_id, user_id), Status.REMOVED)
+
+
+def _is_out(field: Field, entrant: Entrant) -> bool:
+    return entrant.status in (Status.LEFT, Status.REMOVED) or field.is_knocked_out(entrant.number)
+
+
 def leave_all(tx: Transaction, user_id: int) -> None:
     for tournament in store.entered_by(tx, user_id):
         field = None if tournament.is_over else store.field(tx, tournament.id)
-        if field and (entrant := field.entrant_with(user_id)):
+        entrant = field and field.entrant_with(user_id)
+        if field and entrant and entrant.status is not Status.REMOVED:
             _withdraw(tx, field, entrant, Status.LEFT)
 
 
 def _withdraw(tx: Transaction, field: Field, entrant: Entrant, status: Status) -> None:
     tournament = field.tournament
     running.step_soon(tx, tournament)
-    if tournament.stage is Stage.OPEN:
+    if tournament.stage is Stage.OPEN and status is not Status.REMOVED:
         store.set_entrants(tx, tournament.id, [e for e in field.entrants.values() if e != entrant])
         return
     field.entrants[entrant.number] = entrant._replace(status=status)
@@ -99,6 +120,10 @@ def _withdraw(tx: Transaction, field: Field, entrant: Entrant, status: Status) -
             results.walk_over(tx, field, pairing)
     elif status is Status.LEFT and (match := matches.get(tx, pairing.match_id)):
         give_up(tx, match, entrant.player.id or 0)
+    elif status is Status.REMOVED and (match := matches.get(tx, pairing.match_id)):
+        # With no result, so that removing a rival wins nobody a rated game.
+        results.walk_over(tx, field, pairing)
+        end(tx, match, Ending.REMOVED)
 
 
 def start(tx: Transaction, actor: Actor, tournament_id: int, sure: bool) -> Tournament | None:

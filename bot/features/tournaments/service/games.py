@@ -1,7 +1,8 @@
 """A pairing becomes a game once it has a thread, and is decided when that game ends."""
 
-from bot.core import outbox
+from bot.core import outbox, timers
 from bot.core.owed import Owed
+from bot.core.time import MINUTE
 from bot.core.transaction import Transaction
 from bot.core.venues import in_server
 from bot.features.duel.model import Ending, Match, Scene, Stage
@@ -9,9 +10,12 @@ from bot.features.duel.service import clocks
 from bot.features.duel.store import matches
 from bot.features.placing import service as placing
 from bot.features.tournaments import store
-from bot.features.tournaments.model import Field, Message, Pairing, Status
+from bot.features.tournaments.model import Field, Message, Pairing, Status, Timer
 from bot.features.tournaments.service import results, running, threads
 from bot.features.tournaments.service.upkeep import update_card
+
+# Time to read the ending, and to tap its buttons.
+_ARCHIVED_AFTER = 5 * MINUTE
 
 
 def undecided(tx: Transaction, pairing: Pairing | None) -> tuple[Field, Pairing] | None:
@@ -48,18 +52,30 @@ def welcomed(tx: Transaction, owed: Owed, _message_id: int) -> None:
 
 
 def welcome_refused(tx: Transaction, owed: Owed) -> None:
-    """If their thread takes nothing, they are told in the tournament's channel."""
+    """If their thread takes nothing, they are told by DM and in the tournament's channel."""
     match = unwelcomed(tx, store.pairing(tx, owed.owner.id))
     if match and owed.to != match.challenge_channel:
         outbox.owe(tx, Message.WELCOME, owed.owner, match.challenge_channel)
+        placing.send_drafts(tx, match)
 
 
 def note_result(tx: Transaction, scene: Scene) -> None:
     match = scene.match
-    if not (found := undecided(tx, store.pairing_for(tx, match.id))):
+    if its := store.pairing_for(tx, match.id):
+        timers.set_timer(tx, Timer.ARCHIVE, its.as_owner, tx.now + _ARCHIVED_AFTER)
+    if not (found := undecided(tx, its)):
         return
     field, pairing = found[0], results.by_its_game(tx, *found, scene)
     if field.tournament.is_arena and match.ending in (Ending.TIMED_OUT, Ending.UNPLACED):
         for absent in (field.entrants[n] for n in pairing.numbers if n != pairing.winner):
             store.save_entrant(tx, pairing.tournament_id, absent._replace(status=Status.PAUSED))
     running.step_soon(tx, field.tournament)
+
+
+def archive(tx: Transaction, pairing_id: int) -> None:
+    """Another game may have begun in its thread."""
+    pairing = store.pairing(tx, pairing_id)
+    field = pairing and store.field(tx, pairing.tournament_id)
+    if pairing and field and pairing.thread_id and not matches.open_in(tx, pairing.thread_id):
+        thread = field.tournament.in_thread(pairing.thread_id)
+        outbox.owe(tx, Message.ARCHIVE, pairing.as_owner, thread.edits)

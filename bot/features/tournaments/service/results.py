@@ -8,14 +8,18 @@ from bot.features.tournaments import store
 from bot.features.tournaments.model import Field, Message, Pairing, Status, Verdict
 from bot.game.view import SIDES
 
+_GONE = (Status.LEFT, Status.REMOVED)
+
 
 def present(field: Field, pairing: Pairing) -> list[int]:
-    return [n for n in pairing.numbers if field.entrants[n].status is not Status.LEFT]
+    return [n for n in pairing.numbers if field.entrants[n].status not in _GONE]
 
 
 def walk_over(tx: Transaction, field: Field, pairing: Pairing) -> Pairing:
-    """For a bye, or a pairing that someone left before it had a game."""
-    return _decide(tx, pairing, next(iter(present(field, pairing)), None), Verdict.LEFT)
+    """For a bye, or a pairing that someone left before it had a game, or was removed from."""
+    removed = any(field.entrants[n].status is Status.REMOVED for n in pairing.numbers)
+    winner = next(iter(present(field, pairing)), None)
+    return _decide(tx, pairing, winner, Verdict.REMOVED if removed else Verdict.LEFT)
 
 
 def by_its_game(tx: Transaction, field: Field, pairing: Pairing, scene: Scene) -> Pairing:

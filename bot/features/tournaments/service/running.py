@@ -26,7 +26,7 @@ _THREADS_AWAITED = HOUR
 
 def start(tx: Transaction, field: Field) -> None:
     tournament = field.tournament._replace(stage=Stage.RUNNING)
-    timers.cancel(tx, tournament.as_owner, Timer.START)
+    timers.cancel(tx, tournament.as_owner)
     if tournament.is_arena:
         ends_at = tx.now + tournament.setup.minutes * MINUTE
         tournament = tournament._replace(ends_at=ends_at)
@@ -37,7 +37,9 @@ def start(tx: Transaction, field: Field) -> None:
         return (standing.rating if standing else Rating()).mu
 
     entrants = field.with_status(Status.IN)
-    seeded = entrants if tournament.is_arena else sorted(entrants, key=rating, reverse=True)
+    # An arena can be joined late, so it must remember who was removed.
+    in_arena = [*entrants, *field.with_status(Status.REMOVED)]
+    seeded = in_arena if tournament.is_arena else sorted(entrants, key=rating, reverse=True)
     store.set_entrants(tx, tournament.id, seeded)
     store.save(tx, tournament)
     step(tx, tournament.id)
@@ -83,8 +85,8 @@ def _step_arena(tx: Transaction, field: Field) -> None:
     field = field._replace(
         pairings=[each if each.decided else call_on_hits(tx, field, each) for each in games]
     )
-    best = arena.standings(field)[0]
-    champion = best.entrant.number if arena.may_win(field, best) else None
+    best = next(iter(arena.standings(field)), None)
+    champion = best.entrant.number if best and arena.may_win(field, best) else None
     close(tx, tournament._replace(champion=champion), Stage.FINISHED)
 
 

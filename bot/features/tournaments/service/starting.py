@@ -21,6 +21,7 @@ from bot.features.tournaments.service.upkeep import update_card
 _EXPIRES_AFTER = 7 * DAY
 # People wait about this long for a start.
 _LATE = 5 * MINUTE
+_WARNING = 5 * MINUTE
 _TO_ANSWER = 10 * MINUTE
 
 
@@ -30,12 +31,22 @@ def schedule(tx: Transaction, tournament: Tournament) -> None:
     )
 
 
+def schedule_warning(tx: Transaction, tournament: Tournament) -> None:
+    if tournament.starts_at and tournament.starts_at - _WARNING > tx.now:
+        timers.set_timer(tx, Timer.SOON, tournament.as_owner, tournament.starts_at - _WARNING)
+
+
+def warn(tx: Transaction, tournament_id: int) -> None:
+    if field := store.field(tx, tournament_id):
+        outbox.owe(tx, Message.SOON, field.tournament.as_owner, field.tournament.channel)
+
+
 def start_if_ready(tx: Transaction, tournament_id: int) -> None:
     if not ((field := store.field(tx, tournament_id)) and field.tournament.stage is Stage.OPEN):
         return
     if (starts_at := field.tournament.starts_at) is None:
         running.close(tx, field.tournament, Stage.CANCELLED)
-    elif tx.now - starts_at > _LATE and field.entrants:
+    elif tx.now - starts_at > _LATE and field.not_removed:
         _call_the_roll(tx, field)
     elif len(field.with_status(Status.IN)) >= FEWEST_PLAYERS:
         running.start(tx, field)
@@ -54,7 +65,7 @@ def roll_called(tx: Transaction, owed: Owed, _message_id: int) -> None:
 
 
 def _call_the_roll(tx: Transaction, field: Field) -> None:
-    for entrant in field.entrants.values():
+    for entrant in field.not_removed:
         store.save_entrant(tx, field.tournament.id, entrant._replace(status=Status.ASKED))
     outbox.owe(tx, Message.ROLL_CALL, field.tournament.as_owner, field.tournament.channel)
     _reschedule(tx, field.tournament, None)

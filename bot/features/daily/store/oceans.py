@@ -1,18 +1,20 @@
 """The tables `oceans` and `hunts`."""
 
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, timedelta
 from hashlib import sha256
 
 from bot.core.transaction import Transaction
-from bot.features.daily.model import DailyOcean, Rank
+from bot.features.daily.model import DailyOcean, Rank, WeekRank
 from bot.features.duel.model import Player
 from bot.features.duel.store import codec
 from bot.game.rules import Rules
 from bot.game.ships import Fleet
 from bot.game.squares import Square
 
-_SELECT = "SELECT id, guild_id, user_id, day, rules, closes_at, par FROM oceans"
+# It is shown, and counted against, as a whole number.
+_PAR = "CAST(round(par) AS INTEGER)"
+_SELECT = f"SELECT id, guild_id, user_id, day, rules, closes_at, {_PAR} FROM oceans"
 
 
 def add_ocean(
@@ -55,17 +57,36 @@ def save_shots(
     finished_at: float | None,
 ) -> None:
     hunt = (of.id, user_id, codec.encode_move(squares), len(squares), finished_at)
-    tx.execute("REPLACE INTO hunts VALUES (?, ?, ?, ?, ?, 0)", *hunt)
+    tx.execute(
+        """INSERT INTO hunts VALUES (?1, ?2, ?3, ?4, ?5, NULL)
+           ON CONFLICT DO UPDATE SET squares = ?3, shots = ?4, finished_at = ?5""",
+        *hunt,
+    )
 
 
-def mark_shared(tx: Transaction, of: DailyOcean, user_id: int) -> bool:
-    """Returns False if it was already."""
-    sql = "UPDATE hunts SET shared = 1 WHERE ocean_id = ? AND user_id = ? AND NOT shared"
-    return bool(tx.execute(sql, of.id, user_id).rowcount)
+def note_shown(tx: Transaction, of: DailyOcean, user_id: int, channel_id: int) -> None:
+    tx.execute(
+        "UPDATE hunts SET channel_id = NULL WHERE user_id = ? AND channel_id = ?",
+        user_id,
+        channel_id,
+    )
+    tx.execute(
+        """INSERT INTO hunts VALUES (?, ?, '', 0, NULL, ?3)
+           ON CONFLICT DO UPDATE SET channel_id = ?3""",
+        *(of.id, user_id, channel_id),
+    )
+
+
+def shown_in(tx: Transaction, user_id: int, channel_id: int) -> DailyOcean | None:
+    """The one that they last opened in that channel, if they are still hunting it."""
+    hunting = (
+        "SELECT ocean_id FROM hunts WHERE user_id = ? AND channel_id = ? AND finished_at IS NULL"
+    )
+    return _first(tx, f"id IN ({hunting}) AND closes_at > ?", user_id, channel_id, tx.now)
 
 
 def was_hunted(tx: Transaction, of: DailyOcean) -> bool:
-    return bool(tx.row("SELECT 1 FROM hunts WHERE ocean_id = ?", of.id))
+    return bool(tx.row("SELECT 1 FROM hunts WHERE ocean_id = ? AND shots", of.id))
 
 
 def table(tx: Transaction, of: DailyOcean) -> list[Rank]:
@@ -77,6 +98,43 @@ def table(tx: Transaction, of: DailyOcean) -> list[Rank]:
         *(of.id, of.guild_id, of.closes_at),
     )
     return [Rank(place, Player(user_id, name), count) for place, user_id, name, count in rows]
+
+
+def unplaced(tx: Transaction, of: DailyOcean) -> list[Player]:
+    """Those who fired, but had not finished when it closed."""
+    rows = tx.execute(
+        """SELECT user_id, name FROM hunts JOIN names USING (user_id)
+           WHERE ocean_id = ?1 AND guild_id = ?2 AND shots AND coalesce(finished_at, ?3) >= ?3
+           ORDER BY name""",
+        *(of.id, of.guild_id, of.closes_at),
+    )
+    return [Player(*row) for row in rows]
+
+
+def week(tx: Transaction, of: DailyOcean) -> list[WeekRank]:
+    """From that ocean's Monday to its own day. Most hunts first, and then fewest shots over par."""
+    monday = of.day - timedelta(of.day.weekday())
+    rows = tx.execute(
+        f"""SELECT rank() OVER (ORDER BY count(*) DESC, sum(shots - par_of)),
+                  user_id, name, count(*), sum(shots - par_of)
+           FROM (SELECT id, closes_at, guild_id, {_PAR} AS par_of FROM oceans
+                 WHERE guild_id = ? AND user_id = 0 AND day BETWEEN ? AND ? AND par NOTNULL)
+           JOIN hunts ON ocean_id = id AND finished_at < closes_at
+           JOIN names USING (user_id, guild_id)
+           GROUP BY user_id ORDER BY 1, name""",
+        *(of.guild_id, monday.isoformat(), of.day.isoformat()),
+    )
+    return [WeekRank(place, Player(id_, name), *score) for place, id_, name, *score in rows]
+
+
+def record(tx: Transaction, user_id: int, guild_id: int | None) -> tuple[int, float | None]:
+    """How many fleets they have sunk there, or with None anywhere, and their mean over par."""
+    count, over_par = tx.row(
+        f"""SELECT count(*), avg(shots - {_PAR}) FROM hunts JOIN oceans ON id = ocean_id
+           WHERE hunts.user_id = ?1 AND finished_at NOTNULL AND (?2 IS NULL OR guild_id = ?2)""",
+        *(user_id, guild_id),
+    )
+    return count, over_par
 
 
 def days_finished(tx: Transaction, like: DailyOcean, user_id: int | None) -> set[date]:
@@ -107,7 +165,9 @@ def excused(tx: Transaction, guild_id: int) -> list[tuple[date, date]]:
 
 
 def hunted_by(tx: Transaction, user_id: int) -> list[DailyOcean]:
-    return _where(tx, "id IN (SELECT ocean_id FROM hunts WHERE user_id = ?) ORDER BY id", user_id)
+    return _where(
+        tx, "id IN (SELECT ocean_id FROM hunts WHERE user_id = ? AND shots) ORDER BY id", user_id
+    )
 
 
 def hunted_when_forgotten(tx: Transaction, of: DailyOcean, user_id: int) -> bool:

@@ -1,0 +1,99 @@
+"""Redraws each person's newest private panel as its game moves, for as long as its token lasts.
+
+It is a courtesy: nothing depends on it, and after a restart the next tap mends the panel.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from cachetools import TTLCache
+from discord import Interaction
+
+from bot.chat.post import Follow, Post
+from bot.chat.replies import SEND_FAILURES, TOKEN_SECONDS
+from bot.core.owed import Owner
+from bot.core.queues import Queues
+from bot.core.runner import Runner
+from bot.core.transaction import Transaction
+from bot.game.refusals import Refusal
+
+_MOST_KEPT = 2_000
+
+
+@dataclass
+class _Panel:
+    message_id: int
+    # The panel is its original response.
+    interaction: Interaction
+    follows: Follow
+    expires_at: float
+    taps_under_way: int = 0
+
+
+class Panels:
+    def __init__(self, runner: Runner) -> None:
+        self._runner = runner
+        self._queues = Queues(self._redraw)
+        # By what they follow, and then by user.
+        self._panels: TTLCache[Owner, dict[int, _Panel]] = TTLCache(
+            _MOST_KEPT, TOKEN_SECONDS, runner.clock
+        )
+        self._owners: TTLCache[int, Owner] = TTLCache(4 * _MOST_KEPT, TOKEN_SECONDS, runner.clock)
+        runner.after_commit.append(self._wake_for)
+
+    def close(self) -> None:
+        self._queues.close()
+
+    def drawn(self, interaction: Interaction, message_id: int, post: Post) -> None:
+        """That interaction's original response now shows the post."""
+        user_id = interaction.user.id
+        if self._shown_in(message_id, user_id):
+            del self._panels[self._owners.pop(message_id)][user_id]
+        if follows := post.follows:
+            panel = _Panel(message_id, interaction, follows, self._runner.clock() + TOKEN_SECONDS)
+            self._panels[follows.owner] = self._panels.get(follows.owner, {}) | {user_id: panel}
+            self._owners[message_id] = follows.owner
+            # The game may have moved while the panel was on its way.
+            self._queues.wake((follows.owner, user_id))
+
+    @contextmanager
+    def in_use(self, tap: Interaction) -> Iterator[None]:
+        """A tap's own answer may redraw its panel, and must not race with this."""
+        if not (panel := tap.message and self._shown_in(tap.message.id, tap.user.id)):
+            yield
+            return
+        panel.taps_under_way += 1
+        try:
+            yield
+        finally:
+            panel.taps_under_way -= 1
+            self._queues.wake((panel.follows.owner, tap.user.id))
+
+    def _shown_in(self, message_id: int, user_id: int) -> _Panel | None:
+        owner = self._owners.get(message_id)
+        panel = owner and self._panels.get(owner, {}).get(user_id)
+        return panel if panel and panel.message_id == message_id else None
+
+    def _wake_for(self, committed: Transaction) -> None:
+        for owner in committed.moved:
+            self._queues.wake_all((owner, user_id) for user_id in self._panels.get(owner, ()))
+
+    async def _redraw(self, key: tuple[Owner, int]) -> None:
+        panels, user_id = self._panels.get(key[0], {}), key[1]
+        if (panel := panels.get(user_id)) is None or panel.taps_under_way:
+            return
+        try:
+            with self._runner.reading() as tx:
+                post = panel.follows.draw(tx)
+            if post.follows and post.follows.state == panel.follows.state:
+                return
+            if self._runner.clock() < panel.expires_at:
+                await panel.interaction.edit_original_response(**post.to_replace())
+                if post.follows:
+                    panel.follows = post.follows
+                    return
+        except (Refusal, *SEND_FAILURES):
+            pass
+        if (panels := self._panels.get(key[0], {})).get(user_id) is panel:
+            del panels[user_id]

@@ -1,0 +1,1 @@
+"""The SQL of daily oceans, their hunts and their cards."""
