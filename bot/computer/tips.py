@@ -30,7 +30,8 @@ def tip_for(chart: Chart, volley: Iterable[Square], square: Square, better: Squa
     in_line = _extends_a_line(better, wounds) and _surely_wounded(chart)
     if in_line and not any(_extends_a_line(at, wounds) for at in volley):
         return Tip.OFF_THE_LINE
-    return Tip.BESIDE_A_HIT if wounds.isdisjoint(BESIDE[square]) else None
+    clear_of_hits = _marked(chart, Mark.HIT, Mark.UNKNOWN).isdisjoint(BESIDE[square])
+    return Tip.BESIDE_A_HIT if clear_of_hits else None
 
 
 def is_hunting(chart: Chart) -> bool:

@@ -25,7 +25,7 @@ from bot.game.view import Chart, Hunt, View
 from bot.language import ENGLISH
 from tests.support.fleets import ALL_RULES, at, fleet
 from tests.support.limits import check_post
-from tests.support.matches import longest_game, playing
+from tests.support.matches import playing
 
 CLASSIC = RULE_SETS["classic"]
 
@@ -122,6 +122,9 @@ class Truth:
                 return self.wounded and all(self.wounds.isdisjoint(run) for run in shared)
             case Tip.OFF_THE_LINE:
                 return self.wounded and self.in_line_with_two_hits(better)
+            case Tip.BESIDE_A_HIT:
+                beside = any(distance(better, hit) == 1 for hit in self.hits)
+                return beside and all(distance(square, hit) > 1 for hit in self.wounds)
             case Tip.BESIDE_A_MISS:
                 beside = any(distance(square, miss) == 1 for miss in self.fired - self.hits)
                 return beside and not self.wounded and all(s.kind.length > 1 for s in self.afloat)
@@ -215,7 +218,7 @@ def test_strong_play_scores_high_and_weak_play_has_lessons(name):
 def test_every_step_keeps_to_discords_limits(name, plain_text):
     rules = RULE_SETS[name].with_house_rules(fleet="printable-large")
     match = playing(rules)._replace(ending=Ending.RESIGNED, winner=0)
-    shots = Hunt(rules, longest_game(rules).public.hunt_by(0).answers)
+    shots = Hunt(rules, tuple(hunt(rules, deal(rules, Random(1)), careless(Random(1)))))
     study = Study(Subject(0, match.id, 0), shots, match.players[0], match, False, plain_text)
     findings = review(rules, shots.answers)
     check_post(summary(study, findings, ENGLISH))
