@@ -131,7 +131,7 @@ class Duel(FeatureCog):
     @app_commands.describe(player=phrase("Whose game. Yours unless you choose"))
     async def board(self, interaction: Interaction, player: discord.User | None = None) -> None:
         whose, say = as_player(interaction, player) if player else None, language_of(interaction)
-        await reply(interaction, await self.read(interaction, private.board_asked_for, whose, say))
+        await reply(interaction, await self.read(interaction, targets.board, whose, say))
 
     @handles(Action.AIM)
     async def my_board(self, interaction: Interaction, match_id: int) -> None:
@@ -149,8 +149,8 @@ class Duel(FeatureCog):
 
     @handles(Action.ASK_RESIGN)
     async def ask_resign(self, interaction: Interaction, match_id: int | None = None) -> None:
-        match = await self.read(interaction, scenes.still_open, match_id)
-        question = private.resign_question(match, interaction.user.id, language_of(interaction))
+        say = language_of(interaction)
+        question = await self.read(interaction, targets.resign_question, match_id, say)
         await redraw_or_reply(interaction, question)
 
     @handles(Action.RESIGN)

@@ -63,9 +63,11 @@ class Moderation(FeatureCog):
             self.season
         )
 
-    @app_commands.describe(game=phrase("Which game or challenge"))
+    @app_commands.describe(
+        game=phrase("Which game or challenge. Leave it out to end the party here")
+    )
     @app_commands.autocomplete(game=_suggesting(service.open_games))
-    async def end(self, interaction: Interaction, game: GameNumber) -> None:
+    async def end(self, interaction: Interaction, game: GameNumber | None = None) -> None:
         say = language_of(interaction)
         await reply(interaction, await self.read(interaction, messages.end_question, game, say))
 

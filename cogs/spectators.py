@@ -30,9 +30,8 @@ class Spectators(FeatureCog):
 
     @app_commands.command(description=phrase("List the games under way in this server"))
     async def watch(self, interaction: Interaction) -> None:
-        visible = partial(messages.can_see, interaction)
-        games, more = await self.read(interaction, service.under_way, visible)
-        await reply(interaction, messages.watch_list(games, more, language_of(interaction)))
+        sees, say = partial(messages.can_see, interaction), language_of(interaction)
+        await reply(interaction, await self.read(interaction, messages.watch_list, sees, say))
 
     @handles(messages.Action.BACK, COMMANDS)
     async def back(self, interaction: Interaction, match_id: int, side: int) -> None:

@@ -8,6 +8,7 @@ from cogs.duel import Duel
 from cogs.guides import Guides
 from cogs.lobby import Lobby
 from cogs.moderation import Moderation
+from cogs.party import Party
 from cogs.placing import Placing
 from cogs.plans import Plans
 from cogs.privacy import Privacy
@@ -30,6 +31,7 @@ FEATURES = (
     Blocks,
     Cards,
     Spectators,
+    Party,
     Daily,
     Tournaments,
     Server,

@@ -46,11 +46,12 @@ def target(chart: Chart, say: Language, *, plain: bool = False) -> str:
 
 def emoji(chart: Chart, *, aimed: Collection[Square] = (), latest: int = 1) -> str:
     """The shots of the last `latest` answers stand out."""
-    return _grid(_cells(chart, chart.picture, latest) | dict.fromkeys(aimed, AIMED), chart.rules)
+    cells = _cells(chart, chart.picture, latest) | dict.fromkeys(aimed, AIMED)
+    return grid(cells, chart.rules.size)
 
 
 def spoken(chart: Chart, say: Language) -> str:
-    return _spoken(chart.picture, say)
+    return spoken_marks(chart.picture, say)
 
 
 def notes(chart: Chart, say: Language, volleys: int | None = None) -> str | None:
@@ -69,14 +70,14 @@ def ocean(view: View, owner: Side, say: Language, *, plain: bool = False, latest
     }
     hits = {ship: [at for at in ship.squares if at in chart.marks] for ship in fleet}
     if plain:
-        ships = (_spoken_ship(ship, hits[ship], say) for ship in fleet)
-        return lines(*ships, _spoken(water, say) if water else None)
+        ships = (spoken_ship(ship, hits[ship], say) for ship in fleet)
+        return lines(*ships, spoken_marks(water, say) if water else None)
     damage = {
         at: Mark.WRECK if len(hits[ship]) == ship.kind.length else Mark.HIT
         for ship in fleet
         for at in hits[ship]
     }
-    return _grid(_ship_cells(fleet) | _cells(chart, water | damage, latest), view.rules)
+    return grid(ship_cells(fleet) | _cells(chart, water | damage, latest), view.rules.size)
 
 
 def draft(
@@ -84,7 +85,7 @@ def draft(
 ) -> str:
     """A fleet being placed, with a line for each ship."""
     if plain:
-        return lines(*(_spoken_ship(ship, [], say) for ship in fleet))
+        return lines(*(spoken_ship(ship, [], say) for ship in fleet))
     key = (
         f"{ship_mark(ship.kind)} {line}{' 📌' if slot in chosen else ''}"
         for slot, (ship, line) in enumerate(zip(fleet, written_out(fleet, say), strict=True))
@@ -94,7 +95,7 @@ def draft(
 
 def ships_only(fleet: Fleet, rules: Rules, picked: Ship | None = None) -> str:
     lit = dict.fromkeys(picked.squares if picked else (), PICKED)
-    return _grid(_ship_cells(fleet) | lit, rules)
+    return grid(ship_cells(fleet) | lit, rules.size)
 
 
 def sizes_afloat(chart: Chart, say: Language) -> str:
@@ -112,8 +113,8 @@ def afloat(chart: Chart, say: Language) -> str:
     return say("Afloat: {ships}", ships=ship_list(left, say, sizes_only=unnamed))
 
 
-def _grid(cells: dict[Square, str], rules: Rules) -> str:
-    drawn = _empty_grid(rules.size).copy()
+def grid(cells: dict[Square, str], size: int) -> str:
+    drawn = _empty_grid(size).copy()
     for square, cell in cells.items():
         drawn[_PLACES[square]] = cell
     return "".join(drawn)
@@ -136,11 +137,11 @@ def _cells(chart: Chart, marks: dict[Square, Mark], latest: int = 1) -> dict[Squ
     return cells
 
 
-def _ship_cells(fleet: Fleet) -> dict[Square, str]:
+def ship_cells(fleet: Fleet) -> dict[Square, str]:
     return {square: ship_mark(ship.kind) for ship in fleet for square in ship.squares}
 
 
-def _spoken(marks: dict[Square, Mark], say: Language) -> str:
+def spoken_marks(marks: dict[Square, Mark], say: Language) -> str:
     spoken = []
     for letter, row in zip(ROW_LETTERS, ROWS, strict=True):
         groups = [
@@ -153,7 +154,7 @@ def _spoken(marks: dict[Square, Mark], say: Language) -> str:
     return lines(*spoken) or say("Nothing marked on the water yet.")
 
 
-def _spoken_ship(ship: Ship, hits: list[Square], say: Language) -> str:
+def spoken_ship(ship: Ship, hits: list[Square], say: Language) -> str:
     first, last = ship.squares[0], ship.squares[-1]
     ends = str(first) if first == last else say("{first} to {last}", first=first, last=last)
     label = ship_label(ship.kind, say)

@@ -70,6 +70,10 @@ def why_refused(refusal: Refusal, say: Language) -> str:
                 "You already fired at {squares}. It's still your turn.",
                 squares=say.all_of(squares),
             )
+        case refusals.Settled(at):
+            return say("{square} has been fired at. Pick another square.", square=at)
+        case refusals.OwnShip(at):
+            return say("Your own ship is at {square}. Pick another square.", square=at)
         case refusals.TooLong(limit):
             return say("That's too long: the limit is {limit} characters.", limit=limit)
         case ContradictoryRules(conflict):

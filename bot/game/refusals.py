@@ -64,6 +64,18 @@ class AlreadyFired(Refusal):
     beside_wreck: bool = False
 
 
+@dataclass
+class Settled(Refusal):
+    """Someone in the party has fired there."""
+
+    square: Square
+
+
+@dataclass
+class OwnShip(Refusal):
+    square: Square
+
+
 class Flaw(Enum):
     OFF_GRID = auto()
     DIAGONAL = auto()

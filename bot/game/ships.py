@@ -48,6 +48,7 @@ FLEETS: dict[str, tuple[ShipKind, ...]] = {
     "printable-large": (*_PRINTED_LARGE, _CRUISER, *_PRINTED_SMALL),
     "quick": (_BATTLESHIP, _CRUISER, _DESTROYER),
 }
+PARTY_FLEET = (_CRUISER, _DESTROYER)
 # The ocean's size comes with the fleet, so that every mix of rules can be dealt.
 SMALL_OCEANS = {"quick": 7}
 

@@ -8,7 +8,7 @@ import pytest
 from bot.features.duel.messages.board import Look, board
 from bot.features.duel.messages.picker import NO_ROW
 from bot.features.duel.messages.private import board_asked_for, my_ocean
-from bot.features.duel.messages.suggestions import suggestions
+from bot.features.duel.messages.suggestions import Sights, suggestions
 from bot.features.duel.service.scenes import scene_of
 from bot.features.lobby.messages.games import game_list
 from bot.features.plans.messages import plan_panel
@@ -63,13 +63,15 @@ def everything_shown(game, plain):
             *(board(tx, mine, look, ENGLISH) for look in looks),
             *(board_asked_for(tx, watcher, player, ENGLISH) for player in match.players),
             game_list(tx, me, ENGLISH),
-            watch_list([scene] * 10, 1, ENGLISH),
+            watch_list(tx, watcher, lambda *_: True, ENGLISH),
             plan_panel(plan, ENGLISH, 2),
             my_ocean(tx, me, match.id, ENGLISH),
         ]
     bodies = [check_post(post) for post in posts]
     for typed in ("", "c", "d1"):
-        choices = suggestions(game.public.chart(1), game.public.shots_of(0), typed, ENGLISH)
+        choices = suggestions(
+            Sights.on(game.public.chart(1)), game.public.shots_of(0), typed, ENGLISH
+        )
         bodies.append({"choices": [choice.to_dict() for choice in choices]})
     for body in bodies:
         check_message(body)

@@ -120,6 +120,23 @@ class Errand:
         question = await self._type(self._moderator, "/tournament remove", player=self._one.user.id)
         await self._tap(self._moderator, question, "tournament-remove")
 
+    async def do_throw_a_party(self):
+        guests = self._rng.sample(self._world.people, self._rng.randint(1, 4))
+        card = await self._type(guests[0], "/party")
+        panels = {each: await self._tap(each, card, "party-join") for each in guests}
+        for _ in range(self._rng.randint(max(0, 3 - len(guests)), 4)):
+            await self._tap(guests[0], card, "party-computer")
+        await self._tap(guests[0], card, "party-start")
+        for guest in guests * self._rng.choice((1, 4, 30)):
+            with suppress(_Stuck):
+                if self._rng.random() < 0.7:
+                    await self._tap(guest, panels[guest], "party-aim")
+                await self._tap(guest, panels[guest], "party-pick")
+        if self._rng.random() < 0.3:
+            question = await self._type(self._moderator, "/server end")
+            await self._tap(self._moderator, question, "party-end")
+        await self._tap(guests[0], SimpleNamespace(original=self._room.messages[-1]), "party-again")
+
     async def do_place_by_taps(self):
         await self._type(self._one, "/challenge", rules="quick", level="easy")
         panel = await self._type(self._one, "/place")

@@ -13,13 +13,13 @@ COMMAND, CONTROL, SUGGESTION, FORM = 2, 3, 4, 5
 _ONWARD = (
     *("ready", "accept", "fire-volley", "plan-resume", "shoot", "daily-shoot", "plan-begin"),
     *("plan-square", "claim", "row", "volley", "daily-row", "place", "aim", "tournament-join"),
-    "open-game",
+    *("open-game", "party-pick", "party-aim", "party-join"),
 )
 # These undo a lot, so they are tried less.
 _DRASTIC = {
     *("forget", "resign", "tournament-cancel", "tournament-leave", "withdraw", "decline"),
     *("server-end", "/block", "/tournament cancel", "/privacy forget", "/server end", "/resign"),
-    *("tournament-remove", "/tournament remove"),
+    *("tournament-remove", "/tournament remove", "party-leave", "party-end"),
 }
 # Each costs as much as a hundred other steps.
 _COSTLY = {"/replay", "replay", "/sheet", "/review", "review", "review-hunt", "/stats"}
@@ -131,7 +131,9 @@ class Person:
         elif action == "ready" and rng.random() < 0.2:
             self._world.note(f"{self.user.id} sends a fleet by DM")
             self._service.send_dm(self.user, self._fleet())
-        elif action == "tournament-join" and rng.random() < 0.5:
+        elif action == "party-aim" and rng.random() < 0.3:
+            self.type("/fire", message.channel, square=self._squares(1))
+        elif action in ("tournament-join", "party-join") and rng.random() < 0.5:
             self._tap_one_of([message])
         else:
             self._tap_onward(message)
@@ -149,6 +151,8 @@ class Person:
             options |= {"minutes": 5} if options["format"] == "arena" else {}
             options |= {"starts": "in 4 minutes"} if rng.random() < 0.7 else {}
             self.type("/tournament create", room, **options)
+        elif rng.random() < 0.15:
+            self.type("/party", rng.choice((room, room, room, self.user.dm)))
         elif rng.random() < 0.2:
             self.type("/challenge", rng.choice((room, self.user.dm)), rules=rules, level="easy")
         else:

@@ -63,7 +63,8 @@ class Script:
         await self.wait(0.5)
 
     async def tap_square(self, person, board, square):
-        for label in (square[0], square):
+        is_handy = any(it.get("label") == square for it in board.controls)
+        for label in (square[0], square)[is_handy:]:
             control = next(it for it in board.controls if it.get("label") == label)
             answer = await self._answered(person.tap(board, control))
         return answer
@@ -119,6 +120,22 @@ class Script:
         for square in squares:
             answer = await self.type(person, "/fire", channel, square=square)
         return answer
+
+    async def party(self, players, computers=0):
+        """Returns its board, and each player's panel."""
+        board, panels = await self.type(self.alice, "/party"), {}
+        for person in self.people[1:players]:
+            panels[person] = await self.tap(person, board, "party-join")
+        for _ in range(computers):
+            await self.tap(self.alice, board, "party-computer")
+        panels = {self.alice: await self.tap(self.alice, board, "party-start")} | panels
+        await self.wait(2)
+        return board, panels
+
+    def ships_of(self, person):
+        """In the newest party."""
+        [(party_id,)] = self.sql("SELECT max(id) FROM parties")
+        return sorted(self.world.watcher.records.party_ships(party_id, person.user.id))
 
     async def tournament(self, players, **options):
         """Returns its card. It starts at once unless it is set for later."""

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 import discord
 
 from bot.chat.delivery import outcomes, transport
-from bot.chat.delivery.kinds import Drawn, Edit, NotYet, draw
+from bot.chat.delivery.kinds import DELIVERIES, Drawn, Edit, NotYet, draw
 from bot.chat.delivery.throttle import Throttle
 from bot.chat.delivery.tokens import Tokens
 from bot.chat.delivery.transport import Failure
@@ -170,8 +170,11 @@ class Courier:
         with self.loan() as loan:
             # A failure here must wait for the next tick.
             loan.more = False
-            if drawn := await self._runner.write(self._next, loan, to):
+            if (drawn := await self._runner.write(self._next, loan, to)) and loan.owed:
+                pause = self._runner.hooks.table(DELIVERIES)[loan.owed.kind].pause
                 await self.send(loan, drawn)
+        if drawn and pause:
+            await asyncio.sleep(pause)
 
     def _next(self, tx: Transaction, loan: Loan, to: Destination) -> Drawn | None:
         backoff, skip = outbox.backoff(tx, to), self._busy_owners(to)

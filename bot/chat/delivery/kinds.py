@@ -75,6 +75,8 @@ class Delivery(NamedTuple):
     lost: Callable[[Transaction, Owed], None] | None = None
     # Whether its post is remembered, so that `kept.redraw` can owe an edit of it.
     kept: bool = False
+    # Seconds that its destination then waits. For a kind that is owed faster than a channel takes.
+    pause: float = 0
 
 
 DELIVERIES: ByKind[Delivery] = ByKind()

@@ -1,17 +1,21 @@
 """What a moderator is asked, and what the channel is then told."""
 
+from collections.abc import Callable
 from enum import StrEnum
 
 from bot.chat.controls import confirm_button, question
 from bot.chat.delivery.kinds import Audience
 from bot.chat.post import Post
 from bot.core.actor import Actor
+from bot.core.hooks import Hook
 from bot.core.owed import Owed
+from bot.core.refusals import Refused
 from bot.core.transaction import Transaction
 from bot.drawing.text import lines
 from bot.features.duel.messages.endings import CLOSING_NOTES
 from bot.features.duel.messages.words import game_heading, mention, outcome, plain_name
 from bot.features.duel.model import Match, Player, Stage
+from bot.features.moderation.refusals import WHICH_GAME
 from bot.features.moderation.service import Listed, Message, Run, closable
 from bot.language import Language, phrase, plural
 
@@ -22,6 +26,9 @@ class Action(StrEnum):
     VOID_PLAYER = "server-void-player"
     SEASON = "server-season"
 
+
+# The question of whether to end another feature's game in the moderator's channel, if it has one.
+ENDABLE_HERE: Hook[Callable[[Transaction, Actor, Language], Post | None]] = Hook()
 
 _WORKED_OUT = phrase("The ratings will be worked out again. This can't be undone.")
 _NEWS: dict[str, str] = {
@@ -43,7 +50,11 @@ def news(_: Transaction, owed: Owed, audience: Audience) -> Post:
     return Post(say(_NEWS[owed.kind], moderator=moderator, player=player, number=owed.owner.id))
 
 
-def end_question(tx: Transaction, actor: Actor, number: int, say: Language) -> Post:
+def end_question(tx: Transaction, actor: Actor, number: int | None, say: Language) -> Post:
+    if number is None:
+        for asked_here in filter(None, (it(tx, actor, say) for it in tx.hooks.each(ENDABLE_HERE))):
+            return asked_here
+        raise Refused(WHICH_GAME)
     game = closable(tx, actor, number)
     if game.match is None:
         content = say(

@@ -131,7 +131,7 @@ def plan_panel(plan: Plan, say: Language, row: int = NO_ROW) -> Post:
     full = len(plan.squares) >= MOST_SQUARES
     free = {at for at in match.rules.squares if not (full or is_pointless(chart, at))}
     picker = Picker(
-        match.rules,
+        match.rules.size,
         partial(custom_id, Action.PLAN, match.id),
         partial(custom_id, Action.TOGGLE, match.id),
         closed=set(match.rules.squares) - free - set(plan.squares),

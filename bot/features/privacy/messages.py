@@ -29,7 +29,7 @@ def policy(host: str, say: Language) -> Post:
             "and rating."
         ),
         say("Your shots at each daily ocean, for its table and your streak."),
-        say("The tournaments that you made or joined, and the sides that you backed."),
+        say("The parties and tournaments that you made or joined, and the sides that you backed."),
         say(
             "Your `/settings`, and the id and name of whom you `/block`. "
             "A blocked person is not told."

@@ -1,5 +1,6 @@
 """The list of games to watch, and what backing adds to a game's messages."""
 
+from collections.abc import Callable
 from enum import StrEnum
 
 import discord
@@ -7,16 +8,21 @@ import discord
 from bot.chat.controls import button
 from bot.chat.delivery.kinds import Audience
 from bot.chat.post import Extra, Post
+from bot.core.actor import Actor
+from bot.core.hooks import Hook
 from bot.core.transaction import Transaction
 from bot.drawing.rules import title
 from bot.drawing.text import lines, small
 from bot.features.duel.messages.board import race
 from bot.features.duel.messages.words import link, name, plain_name, versus
-from bot.features.duel.model import Match, Player, Scene
+from bot.features.duel.model import Player, Scene
 from bot.features.spectators import store
-from bot.features.spectators.service import may_be_backed
+from bot.features.spectators.service import CanSee, may_be_backed, under_way
 from bot.game.view import SIDES
 from bot.language import Language, plural
+
+# An entry for each game of another feature's in that server, in a channel that the asker can see.
+ALSO_UNDER_WAY: Hook[Callable[[Transaction, Actor, CanSee, Language], list[str]]] = Hook()
 
 _LONGEST_LIST = 1_900
 _BACKERS_NAMED = 12
@@ -26,15 +32,14 @@ class Action(StrEnum):
     BACK = "back-side"
 
 
-def can_see(interaction: discord.Interaction, match: Match) -> bool:
+def can_see(interaction: discord.Interaction, *channel_ids: int) -> bool:
+    """The first of those channels that is known."""
     asker, guild = interaction.user, interaction.guild
-    if match.channel_id == interaction.channel_id or asker.id in match.user_ids:
+    if channel_ids[0] == interaction.channel_id:
         return True
     if guild is None or not isinstance(asker, discord.Member):
         return False
-    # An archived thread is not in the cache. One that the bot made is as open as its channel.
-    ids = (match.channel_id, match.challenge_channel_id)
-    channel = next(filter(None, map(guild.get_channel_or_thread, ids)), None)
+    channel = next(filter(None, map(guild.get_channel_or_thread, channel_ids)), None)
     if channel is None or (isinstance(channel, discord.Thread) and channel.parent is None):
         return False
     allowed = channel.permissions_for(asker)
@@ -43,13 +48,15 @@ def can_see(interaction: discord.Interaction, match: Match) -> bool:
     return allowed.view_channel and (allowed.manage_threads or not private)
 
 
-def watch_list(games: list[Scene], more: int, say: Language) -> Post:
-    if not games:
+def watch_list(tx: Transaction, actor: Actor, sees: CanSee, say: Language) -> Post:
+    games, more = under_way(tx, actor, sees)
+    entries = [it for hook in tx.hooks.each(ALSO_UNDER_WAY) for it in hook(tx, actor, sees, say)]
+    entries += [_entry(scene, say) for scene in games]
+    if not (count := len(entries)):
         return Post(say("No game is under way where you can see. Start one with `/challenge`."))
-    entries = [_entry(scene, say) for scene in games]
     while len(lines(*entries)) > _LONGEST_LIST:
         entries.pop()
-    more += len(games) - len(entries)
+    more += count - len(entries)
     rest = say("And {count} more.", more) if more else None
     return Post(lines(say("**Games under way**"), *entries, rest))
 

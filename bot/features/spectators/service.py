@@ -1,14 +1,14 @@
 """The games under way in a server, and backing a side in one."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from itertools import chain, groupby, islice
+from typing import Protocol
 
 from bot.core import names
 from bot.core.actor import Actor
 from bot.core.refusals import Refused
 from bot.core.transaction import Transaction
-from bot.features.duel.model import Match, Player, Scene
+from bot.features.duel.model import Player, Scene
 from bot.features.duel.refusals import Damaged
 from bot.features.duel.service.scenes import find, scene_of
 from bot.features.duel.store import matches
@@ -19,13 +19,21 @@ _TURNS_FOR_BACKING = 4
 MOST_LISTED = 10
 
 
-def under_way(
-    tx: Transaction, actor: Actor, can_see: Callable[[Match], bool]
-) -> tuple[list[Scene], int]:
+class CanSee(Protocol):
+    def __call__(self, *channel_ids: int) -> bool: ...
+
+
+def under_way(tx: Transaction, actor: Actor, can_see: CanSee) -> tuple[list[Scene], int]:
     """The liveliest of those that the actor can see, and how many more there are."""
     if actor.guild_id is None:
         raise Refused(refusals.ONLY_IN_A_SERVER)
-    visible, scenes = list(filter(can_see, matches.playing_in(tx, actor.guild_id))), []
+    # An archived thread is not in the cache. One that the bot made is as open as its channel.
+    visible = [
+        match
+        for match in matches.playing_in(tx, actor.guild_id)
+        if actor.id in match.user_ids or can_see(match.channel_id, match.challenge_channel_id)
+    ]
+    scenes = []
     visible.sort(key=lambda match: -max(match.challenger_seen_at, match.opponent_seen_at))
     for match in visible[:MOST_LISTED]:
         with suppress(Damaged):

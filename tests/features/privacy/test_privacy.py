@@ -64,6 +64,12 @@ async def test_forgetting_erases_the_id_everywhere_and_leaves_opponents_their_re
     await tap(zelda, world.board(), "back-side")
     await zelda.slash(world.channel, "plan", squares="J1 J2")
     await world.challenge(world.dave, zelda)
+    party = (await zelda.slash(world.channel, "party")).response
+    await tap(manager, party, "party-join")
+    await tap(zelda, party, "party-computer")
+    await tap(zelda, party, "party-start")
+    await zelda.user.slash("party")
+    await world.env.advance_time(3)
     await zelda.slash(world.channel, "block", player=manager)
     await manager.slash(world.channel, "block", player=zelda)
     question = (await manager.slash(world.channel, "server season")).response
@@ -86,6 +92,8 @@ async def test_forgetting_erases_the_id_everywhere_and_leaves_opponents_their_re
         "hunts.user_id",
         "shares.user_id",
         "backers.user_id",
+        "parties.user_id",
+        "party_seats.user_id",
         "ratings.user_id",
         "results.user_id",
         "results.rival_id",

@@ -16,6 +16,9 @@ _STRANDED = {
         SELECT id FROM tournaments t WHERE stage IN ('open', 'running')
         AND NOT EXISTS (SELECT 1 FROM timers WHERE owner = t.id AND kind LIKE 'tournament%')
         AND NOT EXISTS (SELECT 1 FROM pairings WHERE tournament_id = t.id AND NOT decided)""",
+    "a party has no timer": """
+        SELECT id FROM parties p WHERE ending IS NULL
+        AND NOT EXISTS (SELECT 1 FROM timers WHERE owner = p.id AND kind LIKE 'party%')""",
     "a champion played no game": """
         SELECT t.id FROM tournaments t JOIN entrants e ON tournament_id = t.id AND number = champion
         WHERE e.user_id NOTNULL AND NOT EXISTS (

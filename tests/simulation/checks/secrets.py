@@ -12,7 +12,7 @@ from bot.game.squares import ROW_LETTERS
 from tests.simulation.checks.check import Check
 from tests.simulation.places import numbers
 
-_SHIPS = {ship_mark(kind)[0] for fleet in FLEETS.values() for kind in fleet}
+SHIP_MARKS = {ship_mark(kind)[0] for fleet in FLEETS.values() for kind in fleet}
 _ROW = regex.compile(r"^(\p{Regional_Indicator})(.*)$", regex.MULTILINE)
 _ENDS = re.compile(r"([A-J]\d+)(?:-| \w+ )([A-J]\d+)")
 _PRIVATE = ("plan-square:", "plan-clear:", "plan-begin:", "daily-shoot:", "daily-row:", "ready:")
@@ -33,7 +33,7 @@ _KNOWN = """
 class Secrets(Check):
     def drawn(self, message, files, cause, *, is_new):
         texts = [message.content, *(each.get("description", "") for each in message.embeds)]
-        grids = [_cells(text) for text in texts]
+        grids = [cells_of(text) for text in texts]
         if message.reader is None:
             if any(id_.startswith(_PRIVATE) for id_ in message.ids):
                 self.fail("a private panel is in a shared message")
@@ -41,7 +41,7 @@ class Secrets(Check):
                 self.fail("a plan or a pick is in a shared message")
         else:
             self._check_plan_owner(message)
-        ships = [{at for at, cell in grid.items() if cell in _SHIPS} for grid in grids]
+        ships = [{at for at, cell in grid.items() if cell in SHIP_MARKS} for grid in grids]
         exports = [file.decode() for file in files if file.startswith(b"{")]
         # Each list in an export stands apart, or two fleets could run together as a third.
         lists = ["\n".join(texts), *(part for export in exports for part in export.split("]"))]
@@ -81,7 +81,7 @@ def _laid_out(rules, stored):
     return {str(at) for ship in fleet for at in ship.squares}, ends
 
 
-def _cells(text):
+def cells_of(text):
     return {
         f"{ROW_LETTERS[ord(letter) - ord('🇦')]}{column}": cell
         for letter, row in _ROW.findall(text)

@@ -11,12 +11,13 @@ from tests.simulation.checks.boards import Boards
 from tests.simulation.checks.bounds import Bounds
 from tests.simulation.checks.clocks import Clocks
 from tests.simulation.checks.panels import Panels
+from tests.simulation.checks.parties import Parties
 from tests.simulation.checks.progress import Progress
 from tests.simulation.checks.records import Records
 from tests.simulation.checks.secrets import Secrets
 from tests.simulation.checks.shots import Shots
 
-_CHECKS = (Answers, Boards, Bounds, Clocks, Panels, Progress, Secrets, Shots)
+_CHECKS = (Answers, Boards, Bounds, Clocks, Panels, Parties, Progress, Secrets, Shots)
 _AT_REST_AFTER = 0.2
 
 
@@ -98,6 +99,7 @@ class Watcher(logging.Handler):
         unfinished = {
             "a game": "matches WHERE ending IS NULL",
             "a tournament": "tournaments WHERE stage IN ('open', 'running')",
+            "a party": "parties WHERE ending IS NULL",
             "the outbox": "outbox",
             "a job": "jobs",
             "a timer": "timers",

@@ -18,6 +18,7 @@ from bot.features.daily.messages.results import SHOTS, heading, score
 from bot.features.daily.model import Attempt
 from bot.features.daily.service.hunts import Progress, fire_typed, under_way_here
 from bot.features.duel.messages.picker import NO_ROW, Picker
+from bot.features.duel.messages.suggestions import Sights
 from bot.features.duel.messages.targets import Target
 from bot.features.duel.messages.words import name
 from bot.features.review.messages.buttons import hunt_review_button
@@ -49,7 +50,7 @@ def hunt_panel(progress: Progress, user_id: int, say: Language, row: int = NO_RO
         grid,
     )
     picker = Picker(
-        ocean.rules,
+        ocean.rules.size,
         partial(custom_id, Action.ROW, ocean.id),
         partial(custom_id, Action.SHOOT, ocean.id, attempt.shots),
         chart.marks,
@@ -62,7 +63,7 @@ def target(tx: Transaction, actor: Actor, say: Language) -> Target | None:
     if (attempt := under_way_here(tx, actor)) is None:
         return None
     return Target(
-        attempt.hunt.chart,
+        Sights.on(attempt.hunt.chart),
         lambda typed: hunt_panel(fire_typed(tx, actor, attempt, typed), actor.id, say),
     )
 

@@ -209,7 +209,7 @@ def _picker(scene: Scene, look: Look) -> Picker:
     turn, closed = (match.id, match.moves), view.chart(other(view.turn)).marks
     if not match.rules.salvo:
         ids = (partial(custom_id, Action.ROW, *turn), partial(custom_id, Action.SHOOT, *turn))
-        return Picker(match.rules, *ids, closed)
+        return Picker(match.rules.size, *ids, closed)
     aimed, is_last = mask_of(look.aimed), len(look.aimed) == view.shots_due - 1
 
     def row_id(row: int) -> str:
@@ -222,4 +222,4 @@ def _picker(scene: Scene, look: Look) -> Picker:
         return f"{custom_id(Action.VOLLEY, *turn, NO_ROW, aimed ^ 1 << square)}#{square:d}"
 
     style = ButtonStyle.danger if is_last else ButtonStyle.primary
-    return Picker(match.rules, row_id, square_id, closed, look.aimed, style)
+    return Picker(match.rules.size, row_id, square_id, closed, look.aimed, style)

@@ -6,8 +6,7 @@ from typing import NamedTuple
 from discord import ButtonStyle
 
 from bot.chat.post import Button, Row, in_rows
-from bot.game.rules import Rules
-from bot.game.squares import ROW_LETTERS, Square
+from bot.game.squares import ROW_LETTERS, Square, rows_of
 from bot.language import Language
 
 # In a custom id, for the buttons that choose a row.
@@ -17,7 +16,7 @@ _PLAIN = ButtonStyle.secondary
 
 
 class Picker(NamedTuple):
-    rules: Rules
+    size: int
     # The custom ids that open a row, or NO_ROW, and that choose a square.
     row_id: Callable[[int], str]
     square_id: Callable[[Square], str]
@@ -35,14 +34,14 @@ class Picker(NamedTuple):
         always: Sequence[Button] = (),
     ) -> list[Row]:
         """`handy` squares take one tap. They and `others` make way when a row is open."""
-        half = (self.rules.size + 1) // 2
+        half = (self.size + 1) // 2
         if row != NO_ROW:
-            squares = [self._square(square) for square in self.rules.rows[row]]
+            squares = [self._square(square) for square in rows_of(self.size)[row]]
             return [*in_rows(squares, half), [Button(say("Back"), self.row_id(NO_ROW)), *always]]
         is_closed = self.closed.__contains__
         letters = [
             Button(ROW_LETTERS[n], self.row_id(n), _PLAIN, all(map(is_closed, squares)))
-            for n, squares in enumerate(self.rules.rows)
+            for n, squares in enumerate(rows_of(self.size))
         ]
         quick = [self._square(square) for square in handy[:_IN_A_ROW]]
         return [

@@ -31,7 +31,11 @@ def encode_fleet(fleet: Fleet) -> str:
 
 
 def decode_fleet(text: str, rules: Rules) -> Fleet:
-    return tuple([_decode_ship(*each) for each in zip(rules.ships, text.split(), strict=True)])
+    return decode_ships(text, rules.ships)
+
+
+def decode_ships(text: str, kinds: Iterable[ShipKind]) -> Fleet:
+    return tuple([_decode_ship(*each) for each in zip(kinds, text.split(), strict=True)])
 
 
 @cache

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from bot.chat.controls import MOST_CHOICES, custom_id
 from bot.chat.delivery.kinds import Audience
-from bot.chat.post import Menu, Post, when
+from bot.chat.post import Button, Menu, Post, in_rows, when
 from bot.core.actor import Actor
 from bot.core.hooks import Hook
 from bot.core.transaction import Transaction
@@ -23,24 +23,27 @@ from bot.language import Language
 
 # What else a game is part of.
 GAME_MARKS: Hook[Callable[[Transaction, Match, Language], str | None]] = Hook()
+# A line and a button for each game of another feature's that the player is in.
+OTHER_GAMES: Hook[Callable[[Transaction, Actor, Language], list[tuple[str, Button]]]] = Hook()
 
 _GAMES_LISTED = 10
 _LONGEST_LIST = 1_800
-_MENUS = 5
+_MOST_ROWS = 5
 
 
 def game_list(tx: Transaction, actor: Actor, say: Language) -> Post:
     games, user_id = listed_games(tx, actor), actor.id
-    if not games:
+    others = [it for hook in tx.hooks.each(OTHER_GAMES) for it in hook(tx, actor, say)]
+    if not (games or others):
         return Post(say("You have no games going. Start one with `/challenge`."))
     shown = [_entry(tx, scene, user_id, say) for scene in games[:_GAMES_LISTED]]
-    while len(lines(*shown)) > _LONGEST_LIST:
+    first = [f"- {line}" for line, _ in others]
+    while len(lines(*first, *shown)) > _LONGEST_LIST:
         shown.pop()
     more = say("And {count} more.", len(games) - len(shown)) if len(games) > len(shown) else None
-    menus = [
-        [_menu(games, start, user_id, say)] for start in range(0, len(games), MOST_CHOICES)[:_MENUS]
-    ]
-    return Post(lines(say("**Your games**"), *shown, more), menus)
+    menus = [[_menu(games, start, user_id, say)] for start in range(0, len(games), MOST_CHOICES)]
+    rows = [*in_rows([opener for _, opener in others]), *menus][:_MOST_ROWS]
+    return Post(lines(say("**Your games**"), *first, *shown, more), rows)
 
 
 def _menu(games: list[Scene], start: int, user_id: int, say: Language) -> Menu:

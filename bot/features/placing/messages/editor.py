@@ -27,7 +27,7 @@ def editor(panel: Panel, slot: int, row: int, say: Language) -> Post:
         small(say("Tap the row and square where it should start, or pick another ship.")),
     )
     picker = Picker(
-        draft.rules,
+        draft.rules.size,
         partial(custom_id, Action.EDIT, match_id, slot),
         partial(custom_id, Action.PUT, match_id, slot),
         closed=set(draft.rules.squares).difference(starts(draft, slot)),

@@ -72,7 +72,7 @@ def question(study: Study, findings: Findings, index: int, row: int, say: Langua
     )
     step = (*study.subject, index)
     picker = Picker(
-        rules,
+        rules.size,
         partial(custom_id, Action.LESSON, *step),
         partial(custom_id, Action.ODDS, *step),
         closed={*chart.marks, *answer.squares},

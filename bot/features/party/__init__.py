@@ -1,0 +1,1 @@
+"""/party: three to eight players in one ocean."""

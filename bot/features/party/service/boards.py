@@ -1,0 +1,67 @@
+"""A party has one message. It is edited, or posted anew once chat has buried it."""
+
+from bot.core import chatter, outbox, timers
+from bot.core.owed import Owed, Owner, Via
+from bot.core.transaction import Transaction
+from bot.features.party import store
+from bot.features.party.model import ROUND_SECONDS, Message, Party, Timer
+
+# A stored kind of owner, whose id is its message's.
+_OLD_BOARD = "party-board"
+
+
+def show(tx: Transaction, party: Party) -> None:
+    """Where it will be seen."""
+    outbox.cancel(tx, [Message.BOARD], party.as_owner)
+    board_id = party.board_id
+    if board_id and not chatter.is_buried(tx.memory, party.venue.channel_id, board_id):
+        outbox.owe(tx, Message.ROUND, party.as_owner, party.channel.edits, board_id)
+    else:
+        outbox.owe(tx, Message.ROUND, party.as_owner, party.channel)
+
+
+def redraw(tx: Transaction, party: Party) -> None:
+    """Where it is."""
+    if party.board_id:
+        outbox.owe(tx, Message.BOARD, party.as_owner, party.channel.edits, party.board_id)
+
+
+def arrived(tx: Transaction, owed: Owed, message_id: int) -> None:
+    if (party := store.get(tx, owed.owner.id)) is None:
+        return
+    if owed.to.via is Via.POST:
+        party = _replace(tx, party, message_id)
+    if party.is_playing and party.deadline is None and not _is_owed(tx, party):
+        party = party._replace(deadline=tx.now + ROUND_SECONDS)
+        timers.set_only(tx, Timer.CLOSE, party.as_owner, tx.now + ROUND_SECONDS)
+    store.save(tx, party)
+
+
+def refused(tx: Transaction, owed: Owed) -> None:
+    """An edit is not tried again, but a post is."""
+    if owed.to.via is Via.EDIT and (party := store.get(tx, owed.owner.id)) and not party.ending:
+        outbox.owe(tx, Message.ROUND, party.as_owner, party.channel)
+
+
+def deleted(tx: Transaction, party: Party) -> None:
+    """It comes back with the next round, or at once if this round's clock is waiting for it."""
+    party = store.save(tx, party._replace(board_id=None))
+    if party.deadline is None:
+        show(tx, party)
+
+
+def _replace(tx: Transaction, party: Party, message_id: int) -> Party:
+    if party.board_id and party.board_id != message_id:
+        old = Owner(_OLD_BOARD, party.board_id)
+        outbox.owe(tx, Message.TAKE_DOWN, old, party.channel.edits, party.board_id)
+    chatter.note(tx.memory, party.venue.channel_id, message_id, fills_a_screen=party.has_started)
+    party = party._replace(board_id=message_id)
+    if party.ending or any(it.has_picked for it in party.members):
+        redraw(tx, party)
+    return party
+
+
+def _is_owed(tx: Transaction, party: Party) -> bool:
+    """Then the board that has arrived may be of an earlier round."""
+    ways = (party.channel, party.channel.edits)
+    return any(outbox.find(tx, Message.ROUND, party.as_owner, to) for to in ways)

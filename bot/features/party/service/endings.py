@@ -1,0 +1,51 @@
+"""The ways that a party ends."""
+
+from bot.core import outbox, timers
+from bot.core.actor import Actor
+from bot.core.transaction import Transaction
+from bot.features.party import store
+from bot.features.party.model import Ending, Message, Party
+from bot.features.party.service import boards
+from bot.features.party.service.scenes import still_open
+from bot.features.server.service import managed_server
+
+
+def end(tx: Transaction, party: Party, ending: Ending) -> Party:
+    party = store.save(tx, party._replace(ending=ending, deadline=None))
+    timers.cancel(tx, party.as_owner)
+    outbox.cancel(tx, [Message.ROUND, Message.CALL], party.as_owner)
+    tx.moved.add(party.as_owner)
+    (boards.show if ending is Ending.FINISHED else boards.redraw)(tx, party)
+    if party.has_started:
+        outbox.owe(tx, Message.ENDING, party.as_owner, party.channel)
+    return party
+
+
+def lapse(tx: Transaction, party_id: int) -> None:
+    """Nobody started it, or its board could not be posted."""
+    if party := store.get(tx, party_id):
+        end(tx, party, Ending.OUT_OF_REACH if party.has_started else Ending.NEVER_STARTED)
+
+
+def close_channel(tx: Transaction, channel_id: int) -> None:
+    if party := store.open_in(tx, channel_id):
+        end(tx, party, Ending.OUT_OF_REACH)
+
+
+def board_deleted(tx: Transaction, message_id: int) -> None:
+    if (party := store.with_board(tx, message_id)) is None:
+        return
+    if party.has_started:
+        boards.deleted(tx, party)
+    else:
+        end(tx, party._replace(board_id=None), Ending.NEVER_STARTED)
+
+
+def endable(tx: Transaction, actor: Actor) -> Party | None:
+    managed_server(actor)
+    return store.open_in(tx, actor.channel_id)
+
+
+def end_as_moderator(tx: Transaction, actor: Actor, party_id: int) -> None:
+    managed_server(actor)
+    end(tx, still_open(tx, party_id), Ending.BY_MODERATOR)
