@@ -7,10 +7,10 @@ import webbrowser
 from contextlib import closing
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
 import discord
 
-from bot.chat.client import now
 from bot.cli.assembly import assemble
 from bot.cli.exits import Stop
 from bot.cli.logs import start_logging
@@ -19,15 +19,13 @@ from bot.core.database import open_database
 from bot.core.workers import Workers
 
 _WELCOME = (
-    "**Welcome!** To play the computer, tap **Place fleet** above, then **Ready**. "
-    "Scroll down for each reply.\n"
-    "- For two players, set “Viewing as” to Bob, and accept Alice's challenge.\n"
-    "- Pick each command from the list that `/` opens, or it is posted as chat. "
-    "To type a fleet, tap **Type**.\n"
-    "- `/help` lists the rest. You are a moderator.\n"
-    "- This demo has no DMs, and no deadline passes. It cannot show a thread, where a "
-    "tournament's games and your second game go: open those from `/games`."
+    "**Welcome!** Tap **Start** for a party against three computers.\n"
+    "-# For a duel, view as Bob and accept Alice's challenge. Pick commands from the list that `/` "
+    "opens, such as `/help`. There are no DMs or threads here, so open other games from `/games`."
 )
+_COMPUTERS = 3
+# A longer gap is the machine sleeping.
+_TICK, _LONGEST_TICK = 1, 5
 
 
 async def demo(port: int | None, *, browser: bool) -> int:
@@ -45,9 +43,7 @@ async def _serve(path: Path, workers: Workers, port: int | None, browser: bool) 
     import simcord
 
     async with open_database(path) as database:
-        # SimCord's clock stands still, and a rate limit would then never lift.
-        started = time.time()
-        bot = await assemble(database, workers, clock=lambda: now() + time.time() - started)
+        bot = await assemble(database, workers)
         async with simcord.run(bot, shard_count=1, check_errors=False, settle_timeout=30) as env:
             # SimCord wraps this handler, and would show each refusal as a failed command.
             del bot.tree.on_error
@@ -61,11 +57,35 @@ async def _serve(path: Path, workers: Workers, port: int | None, browser: bool) 
                 for name in ("Guest", "Alice", "Bob")
             ]
             await alice.slash(channel, "challenge", opponent=bob)
-            # A whole game with no change of viewer. It comes late, since a phone shows the bottom.
-            await guest.slash(channel, "challenge", rules="quick", level="normal")
             await bot.get_partial_messageable(channel.id).send(_WELCOME)
+            # A whole game with no change of viewer. It comes last, since a phone shows the bottom.
+            card = (await guest.slash(channel, "party")).response
+            assert card
+            for _ in range(_COMPUTERS):
+                await guest.click(card, label="Add computer")
             async with env.preview(channel, viewers=people, layout="channel", port=port) as preview:
                 print(f"The demo is at {preview.url}\nPress Ctrl-C to stop.", flush=True)
                 if browser:
                     await asyncio.to_thread(webbrowser.open, preview.url)
-                await preview.wait_closed()
+                await _let_time_pass(env, preview)
+
+
+async def _let_time_pass(env: Any, preview: Any) -> None:
+    """SimCord's clock stands still unless it is moved, which must not overlap a visitor's tap."""
+    turns, serve = asyncio.Lock(), preview._action
+
+    async def serve_in_turn(*request: object) -> object:
+        async with turns:
+            return await serve(*request)
+
+    preview._action = serve_in_turn
+    closed, last = asyncio.ensure_future(preview.wait_closed()), env.now()
+    wall = time.time()
+    while not (await asyncio.wait([closed], timeout=_TICK))[0]:
+        async with turns:
+            sent, passed = len(env.http_requests), min(time.time() - wall, _LONGEST_TICK)
+            # A bot that sleeps moves SimCord's clock too.
+            await env.advance_time(max(0, passed - (env.now() - last).total_seconds()))
+            wall, last = time.time(), env.now()
+            if len(env.http_requests) > sent:
+                await preview.refresh()

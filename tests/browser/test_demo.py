@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -177,11 +178,30 @@ def test_a_game_from_challenge_to_rematch(demo):
 
 
 @pytest.mark.parametrize("demo", ["phone"], indirect=True)
-def test_a_visitor_plays_the_computer_by_taps_and_looks_around(demo):
+def test_a_visitor_plays_a_party_of_eight_with_the_grid_in_view(demo):
     demo.settle()
     expect(demo.log.get_by_text("Welcome!")).to_be_in_viewport()
-    expect(demo.app.get_by_role("button", name="Place fleet")).to_be_in_viewport()
+    expect(demo.app.get_by_role("button", name="Start", exact=True)).to_be_in_viewport()
     demo.photograph("welcome")
+    for _ in range(4):
+        demo.tap("Add computer")
+    demo.tap("Start")
+    for number in count(1):
+        if not demo.last.get_by_role("button", name="Leave").count():
+            break
+        demo.shows_the_target_whole()
+        if number in (1, 7):
+            demo.photograph(f"party-{number}")
+        squares = demo.last.get_by_role("button", name=re.compile(r"^[A-J]\d+$"), disabled=False)
+        if not squares.count():
+            demo.tap(demo.last.get_by_role("button", disabled=False).first.inner_text())
+        demo.tap(squares.first.inner_text())
+    demo.sees("Play again", "party-end")
+
+
+@pytest.mark.parametrize("demo", ["phone"], indirect=True)
+def test_a_visitor_plays_the_computer_by_taps_and_looks_around(demo):
+    demo.command("challenge", rules="quick", level="normal")
     demo.tap("Place fleet")
     demo.photograph("panel")
     demo.tap("Edit")

@@ -16,6 +16,7 @@ async def test_kills_during_play_lose_and_double_nothing(host):
     report = await play_through_kills(host, kills=3, rng=Random(6))
     assert report["answered"] > 0
     assert report["lost"] == report["doubled"] == report["unannounced"] == 0
+    assert report["party picks"] > report["lost picks"] == report["unasked picks"] == 0
 
 
 async def test_a_start_a_shot_and_an_ending_cut_off_by_a_kill_reach_the_channel(host, discord):

@@ -1,8 +1,8 @@
-"""Plays games, plans, daily hunts and knockouts while killing the process, then audits them."""
+"""Plays every kind of game while killing the process, and then audits them."""
 
 import asyncio
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from contextlib import suppress
 from itertools import count
 
@@ -11,9 +11,10 @@ from bot.game.squares import SQUARES
 from tests.support.controls import has, ids
 from tests.support.fleets import TYPED, ship_squares
 from tests.support.loopback import EPHEMERAL
+from tests.support.partying import start_party
 from tests.support.payloads import CHANNEL_ID
 
-_PAIRS, _ENTRANTS = 3, 5
+_PAIRS, _ENTRANTS, _PARTY_CHANNEL = 3, 5, 777
 # New games are started this often, and one run in so many is long enough to make a thread.
 _KILLS_A_ROUND = 10
 # The known fleet has ships on these squares, so these games cannot end.
@@ -31,6 +32,8 @@ class Players:
         self.sent, self.answered = {}, set()
         self.pairs, self.planners, self.hunted = [], [], set()
         self.hunter = next(self.users)
+        # Panels by user. Squares by party, round and user: all that were sent, and the confirmed.
+        self.guests, self.picks_sent, self.picked = {}, defaultdict(list), {}
 
     async def ask(self, event):
         return await asyncio.shield(await self.discord.send(event))
@@ -53,6 +56,9 @@ class Players:
             for _ in range(_ENTRANTS):
                 await discord.ask(discord.press(next(self.users), card, "tournament-join"))
             await discord.ask(discord.press(1, card, "tournament-start"))
+        if not host.sql("SELECT 1 FROM parties WHERE ending IS NULL"):
+            guests = [next(self.users) for _ in range(_ENTRANTS)]
+            self.guests = await start_party(discord, guests, _PARTY_CHANNEL)
         discord.messages.clear()
 
     async def duel(self, pair, seconds):
@@ -93,6 +99,35 @@ class Players:
                     await self.ask(self.discord.press(user, await self.ask(place), "ready"))
             await asyncio.sleep(0.05)
 
+    async def party(self):
+        while True:
+            for user, panel in self.guests.items():
+                for action in ("party-aim", "party-pick"):
+                    if taps := ids(panel, action, enabled=True):
+                        await self._tap_in_party(user, panel, self.rng.choice(taps))
+            await asyncio.sleep(0.02)
+
+    async def _tap_in_party(self, user, panel, custom_id):
+        action, party_id, *numbers = custom_id.split(":")
+        key, square = (int(party_id), int(numbers[0]), user), str(SQUARES[int(numbers[-1])])
+        self.picks_sent[key] += [square] if action == "party-pick" else []
+        answer = await self.ask(self.discord.press_id(user, panel, custom_id))
+        if action == "party-pick" and "too late" not in str(answer["embeds"]) and answer["embeds"]:
+            self.picks_sent[key], self.picked[key] = [square], square
+
+    def _party_audit(self):
+        """A round that landed twice would hold squares that nobody sent for it."""
+        stored = {}
+        for party_id, rounds, seat, user, pick in self.host.sql(
+            """SELECT id, rounds, seat, s.user_id, pick
+               FROM parties JOIN party_seats s ON party_id = id"""
+        ):
+            squares = [line.split()[seat] for line in rounds.split("\n")[1:]]
+            squares.append("-" if pick is None else str(SQUARES[pick]))
+            stored |= {(party_id, n, user): at for n, at in enumerate(squares, 1) if at != "-"}
+        unasked = sum(square not in self.picks_sent[key] for key, square in stored.items())
+        return len(stored), len(self.picked.keys() - stored.keys()), unasked
+
     def audit(self):
         sql = self.host.sql
         assert sql("PRAGMA integrity_check") == [("ok",)]
@@ -126,7 +161,11 @@ class Players:
         )
         assert all(games == _ENTRANTS - 1 and champion for games, champion in finished)
         assert not sql("SELECT id FROM matches WHERE strict EXCEPT SELECT match_id FROM pairings")
+        picks, lost_picks, unasked_picks = self._party_audit()
         return {
+            "party picks": picks,
+            "lost picks": lost_picks,
+            "unasked picks": unasked_picks,
             "answered": len(self.answered),
             "committed": len(asked),
             "planned": planned,
@@ -147,7 +186,12 @@ async def play_through_kills(host, kills, rng):
             await players.new_round()
         seconds = rng.uniform(0.05, 0.3) + (kill % _KILLS_A_ROUND == 1)
         duels = (players.duel(pair, seconds) for pair in players.pairs)
-        others = (players.set_off_a_plan(seconds), players.hunt(), players.compete())
+        others = (
+            players.set_off_a_plan(seconds),
+            players.hunt(),
+            players.compete(),
+            players.party(),
+        )
         playing = [asyncio.create_task(each) for each in (*duels, *others)]
         await asyncio.sleep(seconds)
         await host.stop()

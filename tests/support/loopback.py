@@ -125,6 +125,10 @@ class Loopback:
             and text in message["content"]
         ]
 
+    def live(self, message):
+        """As Discord holds it, so that it shows each edit."""
+        return self._by_id[message["id"]]
+
     async def until(self, condition, seconds=30):
         async with asyncio.timeout(seconds):
             while not (result := condition()):  # noqa: ASYNC110
@@ -217,6 +221,10 @@ class Loopback:
                 return self._edit(message_id, body)
             case ["PATCH", "webhooks", _, _, "messages", message_id] if message_id.isdigit():
                 return self._edit(message_id, body)
+            case ["PATCH", "webhooks", _, token, "messages", _] if (
+                shown := self._interactions[token.removeprefix("token-")][1].result()
+            ) and "id" in shown:
+                return self._edit(shown["id"], body)
             case ["DELETE", *_, "messages", message_id]:
                 return self._edit(message_id, {"content": "", "components": []})
             case ["POST" | "PATCH", "webhooks", _, token, *_]:

@@ -2,10 +2,12 @@
 
 import asyncio
 import logging
+import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 import discord
+from cachetools import TLRUCache
 
 from bot.chat.delivery import outcomes, transport
 from bot.chat.delivery.kinds import DELIVERIES, Drawn, Edit, NotYet, draw
@@ -26,6 +28,8 @@ log = logging.getLogger(__name__)
 
 # Each new thread leads to DMs, and Discord blocks a bot that opens many of those at once.
 _BETWEEN_THREADS = 1
+# In case the system's clock is put back.
+_LONGEST_PAUSE = 5
 # A DM takes a call to open its channel. An edit may need none of the bot's own.
 _CALLS = {Via.POST: 1, Via.THREAD: 1, Via.DM: 2}
 
@@ -45,6 +49,10 @@ class Courier:
         self._throttle = Throttle()
         self._queues = Queues(self._step)
         self._loans: dict[tuple[Via, int], dict[Loan, Owed]] = {}
+        # Until when each destination waits.
+        self._resting: TLRUCache[tuple[Via, int], float] = TLRUCache(
+            math.inf, lambda _key, until, _now: until, runner.clock
+        )
         self.trouble = Trouble()
         self.tokens = Tokens(runner.clock)
         runner.after_commit.append(self._wake_for)
@@ -164,6 +172,8 @@ class Courier:
             return
         if to.via is Via.THREAD:
             await asyncio.sleep(_BETWEEN_THREADS)
+        if until := self._resting.get(to.key):
+            await asyncio.sleep(min(until - self._runner.clock(), _LONGEST_PAUSE))
         # It is drawn after its wait, so that it is fresh.
         if not await self.take_turn(to.via):
             return
@@ -171,10 +181,9 @@ class Courier:
             # A failure here must wait for the next tick.
             loan.more = False
             if (drawn := await self._runner.write(self._next, loan, to)) and loan.owed:
-                pause = self._runner.hooks.table(DELIVERIES)[loan.owed.kind].pause
+                if pause := self._runner.hooks.table(DELIVERIES)[loan.owed.kind].pause:
+                    self._resting[to.key] = self._runner.clock() + pause
                 await self.send(loan, drawn)
-        if drawn and pause:
-            await asyncio.sleep(pause)
 
     def _next(self, tx: Transaction, loan: Loan, to: Destination) -> Drawn | None:
         backoff, skip = outbox.backoff(tx, to), self._busy_owners(to)
