@@ -13,7 +13,7 @@ PAGES = [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
 async def test_every_command_and_option_is_in_the_manual(world):
     manual = "".join(
         (ROOT / "docs" / f"{page}.md").read_text()
-        for page in ("playing", "rules", "cards", "daily", "tournaments", "moderation")
+        for page in ("playing", "rules", "cards", "party", "daily", "tournaments", "moderation")
     )
     for command in world.env.bot.tree.walk_commands():
         assert re.search(rf"`/?(\w+ )?{command.name}\b", manual), command.name

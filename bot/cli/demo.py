@@ -76,6 +76,8 @@ async def _let_time_pass(env: Any, preview: Any) -> None:
 
     async def serve_in_turn(*request: object) -> object:
         async with turns:
+            # What a countdown is drawn against.
+            preview.capture_time = env.now()
             return await serve(*request)
 
     preview._action = serve_in_turn

@@ -49,14 +49,14 @@ def story(sea: Sea, names: Sequence[str], say: Language) -> Iterator[str]:
     """Of the last round."""
     shots, sinkings = sea.rounds[-1]
     hit = plural(
-        "{shooters} hits {owner} at {square}, for {points} points.",
-        "{shooters} hit {owner} at {square}, for {points} point each.",
+        "{shooters} hits {owner} at {square} (+{points}).",
+        "{shooters} hit {owner} at {square} (+{points} each).",
     )
     for shot in shots:
         if shot.owner is not None:
             shooters = say.all_of(names[seat] for seat in shot.shooters)
             values = {"owner": names[shot.owner], "square": shot.square, "points": shot.points}
-            yield f"💥 {say(hit, len(shot.shooters), shooters=shooters, **values)}"
+            yield say(hit, len(shot.shooters), shooters=shooters, **values)
     for owner in dict.fromkeys(each.owner for each in sinkings):
         kinds = [ship_name(kind, say) for whose, kind in sinkings if whose == owner]
         lost = plural("❌ {name}'s {ships} sinks.", "❌ {name}'s {ships} sink.")

@@ -53,9 +53,10 @@ async def test_three_friends_play_to_a_podium_and_play_again(it):
         await it.tap_square(person, panels[person], square)
     await it.wait(2)
     story = board.content.replace("\xa0", " ")
-    assert f"⭐ Alice and 🔺 Bob hit 🍀 Carol at {carols[0]}, for 1 point each." in story
-    assert f"🍀 Carol hits 🔺 Bob at {bobs[0]}, for 2 points." in story
+    assert f"⭐ Alice and 🔺 Bob hit 🍀 Carol at {carols[0]} (+1 each)." in story
+    assert f"🍀 Carol hits 🔺 Bob at {bobs[0]} (+2)." in story
     assert story.endswith("🍀 Carol leads.")
+    assert f"You hit at {bobs[0]} (+2). You have **2**" in words(panels[carol])
     assert all("Round 2" in words(panel) for panel in panels.values())
 
     for ours, theirs in zip(carols[1:], bobs[1:], strict=True):

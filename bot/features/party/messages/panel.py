@@ -93,12 +93,31 @@ def _playing(scene: Scene, now: float, row: int, note: str, say: Language, *, pl
     ocean = drawing.spoken(view, seat, called, say) if plain else drawing.emoji(view, pick)
     prompt = f"{board.round_closes(scene, now, say)} {_prompt(scene, called, say)}"
     content = lines(words.scores(scene, called, say), story)
-    post = Post(content, embeds=[discord.Embed(description=lines(note or None, prompt, ocean))])
+    post = Post(
+        content,
+        embeds=[discord.Embed(description=lines(note or _own_result(scene, say), prompt, ocean))],
+    )
     if seat is None:
         return post
     leave = button(say("Leave"), Action.LEAVE, party.id, False)
     rows = board.square_buttons(scene, row, say, own=view.ships_of(seat), others=[leave])
     return post._replace(rows=rows)
+
+
+def _own_result(scene: Scene, say: Language) -> str | None:
+    """On a phone, the scores and a long story are off the top of the screen."""
+    sea, seat = scene.sea, scene.seat
+    if seat is None or not sea.rounds:
+        return None
+    if (shot := next((it for it in sea.rounds[-1].shots if seat in it.shooters), None)) is None:
+        told = say("You didn't fire.")
+    elif shot.points:
+        told = say("You hit at {square} (+{points}).", square=shot.square, points=shot.points)
+    else:
+        told = say("You missed at {square}.", square=shot.square)
+    best = max((sea.points[rival] for rival in scene.places if rival != seat), default=0)
+    race = say("You have **{count}**, and your best rival {best}.", sea.points[seat], best=best)
+    return f"{told} {race}"
 
 
 def _prompt(scene: Scene, called: list[str], say: Language) -> str:

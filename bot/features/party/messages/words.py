@@ -52,7 +52,7 @@ def scores(scene: Scene, called: Sequence[str], say: Language) -> str:
     """Best first, in a line or two."""
     sea, entries = scene.sea, []
     for seat in dict.fromkeys([*scene.places, *range(sea.seats)]):
-        entry = f"{called[seat]}\N{NO-BREAK SPACE}**{sea.points[seat]}**"
+        entry = f"{called[seat]}:\N{NO-BREAK SPACE}**{sea.points[seat]}**"
         if scene.party.members[seat].has_left:
             entry = say("{player} (left)", player=entry)
         elif not sea.afloat[seat]:
