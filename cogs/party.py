@@ -1,19 +1,20 @@
 """/party, and the buttons of its card, its board and each player's panel."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from discord import Interaction, app_commands
 
 from bot.chat.channels import check_can_post
 from bot.chat.cog import FeatureCog
 from bot.chat.controls import handles
-from bot.chat.delivery.answers import Answer, News
+from bot.chat.delivery.answers import News
 from bot.chat.delivery.kinds import DELIVERIES, ON_CHANNEL_GONE, ON_MESSAGE_GONE, Delivery
 from bot.chat.help import HELP, HelpLine, Section
 from bot.chat.languages import language_of
 from bot.chat.post import Post
 from bot.chat.rates import COMMANDS
-from bot.chat.replies import redraw_or_reply, reply
+from bot.chat.replies import SEND_FAILURES, redraw_or_reply, reply
 from bot.core.actor import Actor
 from bot.core.faults import CHECKUPS
 from bot.core.people import ERASE, EXPORT, LEAVE
@@ -74,12 +75,17 @@ class Party(FeatureCog):
     async def play_again(self, interaction: Interaction, like: int | None) -> None:
         say = language_of(interaction)
 
-        def gathered(tx: Transaction, actor: Actor) -> Answer:
+        def gathered(tx: Transaction, actor: Actor) -> tuple[Post, bool]:
             party, is_new = seats.gather(tx, actor, like)
-            return News() if is_new else panel.panel(tx, actor, party, say)._replace(is_aside=True)
+            return panel.panel(tx, actor, party, say)._replace(is_aside=True), is_new
 
         await check_can_post(interaction)
-        await self.act(interaction, gathered, answer=lambda answer: answer)
+        own, is_new = await self.act(
+            interaction, gathered, answer=lambda it: News() if it[1] else it[0]
+        )
+        if is_new:
+            with suppress(*SEND_FAILURES):
+                await reply(interaction, own)
 
     @handles(Action.JOIN, COMMANDS)
     async def join(self, interaction: Interaction, party_id: int) -> None:
@@ -95,7 +101,7 @@ class Party(FeatureCog):
 
     @handles(Action.AIM)
     async def aim(self, interaction: Interaction, party_id: int, row: int) -> None:
-        post = await self.read(interaction, panel.opened, party_id, row, language_of(interaction))
+        post = await self.write(interaction, panel.opened, party_id, row, language_of(interaction))
         await redraw_or_reply(interaction, post)
 
     @handles(Action.PICK)

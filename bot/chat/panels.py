@@ -4,7 +4,7 @@ It is a courtesy: nothing depends on it, and after a restart the next tap mends 
 """
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
 from cachetools import TTLCache
@@ -21,20 +21,34 @@ from bot.game.refusals import Refusal
 _MOST_KEPT = 2_000
 
 
-@dataclass
+@dataclass(eq=False)
 class _Panel:
     message_id: int
-    # The panel is its original response.
+    # Its token can edit the panel, which is its original response or else a follow-up.
     interaction: Interaction
+    is_original: bool
     follows: Follow
     expires_at: float
     taps_under_way: int = 0
+
+    async def edit(self, post: Post) -> None:
+        if self.is_original:
+            await self.interaction.edit_original_response(**post.to_replace())
+        else:
+            await self.interaction.followup.edit_message(self.message_id, **post.to_replace())
+
+    async def delete(self) -> None:
+        with suppress(*SEND_FAILURES):
+            if self.is_original:
+                await self.interaction.delete_original_response()
+            else:
+                await self.interaction.followup.delete_message(self.message_id)
 
 
 class Panels:
     def __init__(self, runner: Runner) -> None:
         self._runner = runner
-        self._queues = Queues(self._redraw)
+        self._queues, self._deletions = Queues(self._redraw), Queues(_Panel.delete)
         # By what they follow, and then by user.
         self._panels: TTLCache[Owner, dict[int, _Panel]] = TTLCache(
             _MOST_KEPT, TOKEN_SECONDS, runner.clock
@@ -44,15 +58,21 @@ class Panels:
 
     def close(self) -> None:
         self._queues.close()
+        self._deletions.close()
 
-    def drawn(self, interaction: Interaction, message_id: int, post: Post) -> None:
-        """That interaction's original response now shows the post."""
-        user_id = interaction.user.id
+    def drawn(
+        self, interaction: Interaction, message_id: int, post: Post, is_original: bool
+    ) -> None:
+        """That interaction's answer now shows the post."""
+        user_id, now = interaction.user.id, self._runner.clock()
         if self._shown_in(message_id, user_id):
             del self._panels[self._owners.pop(message_id)][user_id]
         if follows := post.follows:
-            panel = _Panel(message_id, interaction, follows, self._runner.clock() + TOKEN_SECONDS)
-            self._panels[follows.owner] = self._panels.get(follows.owner, {}) | {user_id: panel}
+            panels = self._panels.get(follows.owner, {})
+            if follows.takes_over and (last := panels.get(user_id)) and now < last.expires_at:
+                self._deletions.wake(last)
+            panel = _Panel(message_id, interaction, is_original, follows, now + TOKEN_SECONDS)
+            self._panels[follows.owner] = panels | {user_id: panel}
             self._owners[message_id] = follows.owner
             # The game may have moved while the panel was on its way.
             self._queues.wake((follows.owner, user_id))
@@ -89,7 +109,7 @@ class Panels:
             if post.follows and post.follows.state == panel.follows.state:
                 return
             if self._runner.clock() < panel.expires_at:
-                await panel.interaction.edit_original_response(**post.to_replace())
+                await panel.edit(post)
                 if post.follows:
                     panel.follows = post.follows
                     return

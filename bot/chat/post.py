@@ -87,6 +87,8 @@ class Follow(NamedTuple):
     # It is redrawn when a new drawing has another state.
     state: object
     draw: Callable[[Transaction], "Post"]
+    # Whether its reader's last panel of that game is deleted, or is only left as it stands.
+    takes_over: bool = False
 
 
 class Post(NamedTuple):

@@ -31,7 +31,7 @@ async def reply(interaction: discord.Interaction, post: Post, *, shared: bool = 
     message: discord.WebhookMessage = await interaction.followup.send(
         **post.to_send(), ephemeral=not shared, wait=True
     )
-    return message.id
+    return _drawn(interaction, message.id, post, is_original=False)
 
 
 async def _first_reply(interaction: discord.Interaction, post: Post, *, shared: bool) -> int:
@@ -69,8 +69,10 @@ async def redraw_or_reply(interaction: discord.Interaction, post: Post) -> None:
     _drawn(interaction, tapped.id, post)
 
 
-def _drawn(interaction: discord.Interaction[Any], message_id: int, post: Post) -> int:
-    interaction.client.panels.drawn(interaction, message_id, post)
+def _drawn(
+    interaction: discord.Interaction[Any], message_id: int, post: Post, *, is_original: bool = True
+) -> int:
+    interaction.client.panels.drawn(interaction, message_id, post, is_original)
     return message_id
 
 

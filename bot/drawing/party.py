@@ -76,3 +76,5 @@ def story(sea: Sea, names: Sequence[str], say: Language) -> Iterator[str]:
             name=names[seat],
             points=POINTS_FOR_SURVIVING,
         )
+    if not sea.survivors:
+        yield say("The last fleets sank together, so none earns points for staying afloat.")

@@ -7,7 +7,7 @@ CREATE TABLE parties (
     user_id INTEGER NOT NULL,
     ending TEXT,
     board_id INTEGER,
-    -- When the round began. NULL until the party has started.
+    -- When the round began, or the last one landed. NULL until the party has started.
     opened_at REAL,
     deadline REAL,
     -- A Cruiser and a Destroyer for each seat in turn: "A1-A3 C1-D1,G2-G4 E5-E6".
@@ -16,6 +16,7 @@ CREATE TABLE parties (
     rounds TEXT NOT NULL DEFAULT ''
 ) STRICT;
 CREATE UNIQUE INDEX open_parties ON parties (channel_id) WHERE ending IS NULL;
+CREATE INDEX parties_by_channel ON parties (channel_id, opened_at);
 CREATE INDEX open_parties_by_server ON parties (guild_id) WHERE ending IS NULL;
 CREATE INDEX open_parties_by_board ON parties (board_id) WHERE ending IS NULL;
 CREATE INDEX parties_by_user ON parties (user_id);
@@ -30,6 +31,8 @@ CREATE TABLE party_seats (
     -- For the round that is open, and the request that last made one.
     pick INTEGER,
     request_id INTEGER,
+    -- The round in which they came back, after missing some.
+    back_in INTEGER NOT NULL DEFAULT 0,
     has_won INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (party_id, seat)
 ) STRICT, WITHOUT ROWID;

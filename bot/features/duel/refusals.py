@@ -12,11 +12,11 @@ DAMAGED = phrase(
     "That game's record is damaged, so I have set it aside. A moderator can close it with "
     "`/server end`, or whoever hosts me can run `battleship doctor`."
 )
-NO_GAME = phrase("You have no game here. Start one with `/challenge`, or find one to `/watch`.")
+NO_GAME = phrase("You have no duel here. Start one with `/challenge`, or find a game to `/watch`.")
 GAME_ELSEWHERE = phrase(
-    "You have no game here, but you have [one over there]({link}). See them all with `/games`."
+    "You have no duel here, but you have [one over there]({link}). See them all with `/games`."
 )
-THEY_HAVE_NO_GAME = phrase("They have no game under way in this channel.")
+THEY_HAVE_NO_GAME = phrase("They have no duel under way in this channel.")
 NOT_A_PLAYER = phrase(
     "This game is between {challenger} and {opponent}. "
     "Follow it with `/board`, find others with `/watch`, or start your own with `/challenge`."

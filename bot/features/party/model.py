@@ -48,6 +48,8 @@ class Member(NamedTuple):
     joined_at: float
     has_left: bool = False
     has_picked: bool = False
+    # The round in which they came back, after missing some.
+    back_in: int = 0
 
     @property
     def is_present(self) -> bool:
@@ -62,7 +64,7 @@ class Party(NamedTuple):
     members: tuple[Member, ...]
     ending: Ending | None = None
     board_id: int | None = None
-    # When the round began.
+    # When the round began, or the last one landed.
     opened_at: float | None = None
     # None until the round's board has arrived.
     deadline: float | None = None
@@ -113,7 +115,8 @@ class Scene(NamedTuple):
     def is_away(self, seat: Seat) -> bool:
         lately = self.sea.rounds[-_MISSED:]
         missed = len(lately) == _MISSED and all(seat not in each.shooters for each in lately)
-        return missed and not self.party.members[seat].has_picked
+        member = self.party.members[seat]
+        return missed and not member.has_picked and member.back_in < self.round
 
     @property
     def awaited(self) -> list[Seat]:

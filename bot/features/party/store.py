@@ -32,6 +32,12 @@ def open_in(tx: Transaction, channel_id: int) -> Party | None:
     return next(iter(_where(tx, "channel_id = ? AND ending IS NULL", channel_id)), None)
 
 
+def played_in(tx: Transaction, channel_id: int, or_ended_since: float) -> Party | None:
+    latest = "SELECT id FROM parties WHERE channel_id = ? ORDER BY opened_at DESC LIMIT 1"
+    condition = f"id = ({latest}) AND (opened_at AND ending IS NULL OR opened_at > ?)"
+    return next(iter(_where(tx, condition, channel_id, or_ended_since)), None)
+
+
 def with_board(tx: Transaction, message_id: int) -> Party | None:
     return next(iter(_where(tx, "board_id = ? AND ending IS NULL", message_id)), None)
 
@@ -81,6 +87,11 @@ def reloaded(tx: Transaction, party: Party) -> Party:
 
 def note_leaving(tx: Transaction, party: Party, leaver: Seat) -> Party:
     tx.execute(f"UPDATE party_seats SET has_left = 1, pick = NULL WHERE {_SEAT}", party.id, leaver)
+    return reloaded(tx, party)
+
+
+def note_return(tx: Transaction, party: Party, player: Seat, round_: int) -> Party:
+    tx.execute(f"UPDATE party_seats SET back_in = ? WHERE {_SEAT}", round_, party.id, player)
     return reloaded(tx, party)
 
 
@@ -172,7 +183,7 @@ def _where(tx: Transaction, condition: str, *values: object) -> list[Party]:
 def _members(tx: Transaction, party_id: int, venue: Venue) -> tuple[Member, ...]:
     rows = tx.execute(
         """SELECT s.user_id, coalesce(name, ''), coalesce(pings, 1), coalesce(plain_text, 0),
-                  is_computer, joined_at, has_left, pick NOTNULL
+                  is_computer, joined_at, has_left, pick NOTNULL, back_in
            FROM party_seats s
            LEFT JOIN names n ON n.user_id = s.user_id AND guild_id = ?
            LEFT JOIN preferences p ON p.user_id = s.user_id

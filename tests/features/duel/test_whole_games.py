@@ -138,4 +138,4 @@ async def test_resigning_asks_first_then_shows_both_oceans(world):
     assert f"{second.name} resigns. 🏆 {first.name} wins!" in verdict.content
     assert "🚢" in verdict.content
     assert "🚢" in verdict.embeds[0].description
-    assert "no game here" in private(await world.fire(second, "A1"))
+    assert "no duel here" in private(await world.fire(second, "A1"))

@@ -56,7 +56,7 @@ async def test_three_friends_play_to_a_podium_and_play_again(it):
     assert f"⭐ Alice and 🔺 Bob hit 🍀 Carol at {carols[0]} (+1 each)." in story
     assert f"🍀 Carol hits 🔺 Bob at {bobs[0]} (+2)." in story
     assert story.endswith("🍀 Carol leads.")
-    assert f"You hit at {bobs[0]} (+2). You have **2**" in words(panels[carol])
+    assert f"(+2). You were hit at {carols[0]}. You have **2**" in words(panels[carol])
     assert all("Round 2" in words(panel) for panel in panels.values())
 
     for ours, theirs in zip(carols[1:], bobs[1:], strict=True):
@@ -100,7 +100,7 @@ async def test_a_newcomer_plays_computers_that_never_hold_up_a_round(it):
         await it.tap(it.alice, card, "party-computer")
     await it.tap(it.bob, card, "party-join")
     await it.wait(2)
-    assert re.findall(r"Bob|Computer [67]", card.content) == ["Bob", "Computer 6"]
+    assert re.findall(r"Bob|Computer.[67]", card.content) == ["Bob", "Computer\xa06"]
     await it.tap(it.bob, card, "party-leave")
 
     began = it.now()
@@ -145,7 +145,10 @@ async def test_someone_silent_is_not_waited_for_until_they_pick_again(it):
         await it.wait(37)
     await pick_anything(it, it.alice, panels[it.alice])
     assert len(landed(it)) == 3
-    for person in (it.bob, it.alice, it.alice):
+    await it.tap(it.bob, panels[it.bob], "party-aim", "G")
+    await pick_anything(it, it.alice, panels[it.alice])
+    assert len(landed(it)) == 3
+    for person in (it.bob, it.alice):
         await pick_anything(it, person, panels[person])
     assert len(landed(it)) == 4
 
@@ -157,7 +160,7 @@ async def test_someone_silent_is_not_waited_for_until_they_pick_again(it):
 
 @scripted()
 async def test_someone_who_leaves_or_is_forgotten_stalls_nobody(it):
-    board, panels = await it.party(3)
+    board, panels = await it.party(3, computers=1)
     await pick_anything(it, it.alice, panels[it.alice])
     await it.tap(it.bob, await it.type(it.bob, "/resign"), "party-leave")
     await it.tap(it.carol, await it.type(it.carol, "/privacy forget"), "forget")
@@ -166,7 +169,36 @@ async def test_someone_who_leaves_or_is_forgotten_stalls_nobody(it):
     assert "Carol" not in words(board)
     assert not panels[it.bob].controls
     await play_out(it, {it.alice: panels[it.alice]})
-    assert "Alice wins the party" in it.posts()[-1].content
+    assert it.posts()[-1].content.count("(left)") == 2
+
+
+@scripted()
+async def test_the_last_player_left_wins(it):
+    await it.party(3)
+    for person in (it.alice, it.bob):
+        await it.tap(person, await it.type(person, "/resign"), "party-leave")
+    await it.wait(2)
+    assert "Carol wins the party" in it.posts()[-1].content
+
+
+@scripted()
+async def test_whoever_made_it_has_one_panel_whoever_starts_it(it):
+    card = await it.type(it.alice, "/party")
+    own = it.room.messages[-1]
+    for person in (it.bob, it.carol):
+        await it.tap(person, card, "party-join")
+    await it.tap(it.bob, card, "party-start")
+    assert "Alice, pick a square" in words(own)
+    newer = await it.fire(it.alice, water(it)[:1])
+    assert [each for each in it.room.messages if each.viewer is it.alice.user] == [newer]
+
+
+@scripted()
+async def test_a_short_restart_stops_the_panels_so_everyone_is_pinged(it):
+    await it.party(3)
+    await it.world.restart(2)
+    await it.wait(5)
+    assert len(it.posts()[-1].pings) == 3
 
 
 @scripted()
@@ -233,6 +265,8 @@ async def test_fire_goes_to_the_party_while_it_lasts_and_never_spends_a_duels_tu
     assert "You picked" in words(await it.fire(first, water(it)[:1]))
     assert it.sql("SELECT moves FROM matches") == [(0,)]
     await play_out(it, panels | {first: await it.type(first, "/board")})
+    assert "🏆" in (await it.fire(first, WATER[:1])).content
+    await it.wait(10)
     assert "Miss" in (await it.fire(first, WATER[:1])).content
 
 
@@ -245,7 +279,7 @@ async def test_a_whole_party_by_ear_in_spanish_in_a_polish_server(it):
         await it.wait(2)
         told = words(await it.fire(it.alice, water(it)[:1]))
         assert not re.search("[🟦⭐]|Round", told)
-    assert "puntos" in told
+    assert "🏆" in told
 
 
 @scripted()

@@ -26,7 +26,7 @@ class Parties(Check):
             self.world.sql(_OPEN) if it.action == "/fire" else ()
         ):
             if channel_id == it.channel.id:
-                typed = it.data["options"][0]["value"].upper()
+                typed = it.data["options"][0]["value"].upper().replace(" ", "")
                 self._asked[party_id, rounds.count("\n") + 1, it.user.id].add(typed)
 
     def drawn(self, message, files, cause, *, is_new):

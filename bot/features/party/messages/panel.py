@@ -7,6 +7,7 @@ from bot.chat.post import Follow, Post
 from bot.core.actor import Actor
 from bot.core.transaction import Transaction
 from bot.drawing import party as drawing
+from bot.drawing.ships import ship_name
 from bot.drawing.text import lines
 from bot.features.duel.messages.picker import NO_ROW
 from bot.features.duel.messages.suggestions import FIRED_AT, Sights
@@ -17,7 +18,7 @@ from bot.features.party.model import Party, Scene
 from bot.features.party.service import rounds, scenes
 from bot.features.settings.store import preferences_of
 from bot.game.squares import Square
-from bot.language import Language, phrase
+from bot.language import Language, phrase, plural
 
 _LATE = phrase("⚠️ That came too late for the last round, so it was not taken. Pick again.")
 
@@ -38,11 +39,14 @@ def panel(
         post = _playing(scene, tx.now, row, note, say, plain=plain)
         round_ = scene.round
     state = (round_, party.opened_at, party.seat_of(actor.id) is None)
-    return post._replace(follows=None if party.ending else Follow(party.as_owner, state, later))
+    follows = Follow(party.as_owner, state, later, takes_over=True)
+    return post if party.ending else post._replace(follows=follows)
 
 
 def opened(tx: Transaction, actor: Actor, party_id: int, row: int, say: Language) -> Post:
-    return panel(tx, actor, scenes.find(tx, party_id), say, row)
+    if (party := scenes.find(tx, party_id)).is_playing:
+        party = rounds.note_presence(tx, scenes.scene_of(tx, party, actor.id))
+    return panel(tx, actor, party, say, row)
 
 
 def picked(
@@ -89,7 +93,7 @@ def _playing(scene: Scene, now: float, row: int, note: str, say: Language, *, pl
     called = words.names(party, say, marked=not plain)
     story = words.last_round(scene, called, say)
     if party.ending:
-        return Post(lines(story if view.sea.rounds else None, words.outcome(scene, called, say)))
+        return Post(lines(story if view.sea.rounds else None, words.verdict(scene, called, say)))
     ocean = drawing.spoken(view, seat, called, say) if plain else drawing.emoji(view, pick)
     prompt = f"{board.round_closes(scene, now, say)} {_prompt(scene, called, say)}"
     content = lines(words.scores(scene, called, say), story)
@@ -107,8 +111,11 @@ def _playing(scene: Scene, now: float, row: int, note: str, say: Language, *, pl
 def _own_result(scene: Scene, say: Language) -> str | None:
     """On a phone, the scores and a long story are off the top of the screen."""
     sea, seat = scene.sea, scene.seat
-    if seat is None or not sea.rounds:
+    if seat is None:
         return None
+    if not sea.rounds:
+        fleet = scene.view.fleets[seat]
+        return say("Your ships are at {ships}.", ships=say.all_of(ship.ends for ship in fleet))
     if (shot := next((it for it in sea.rounds[-1].shots if seat in it.shooters), None)) is None:
         told = say("You didn't fire.")
     elif shot.points:
@@ -117,6 +124,12 @@ def _own_result(scene: Scene, say: Language) -> str | None:
         told = say("You missed at {square}.", square=shot.square)
     best = max((sea.points[rival] for rival in scene.places if rival != seat), default=0)
     race = say("You have **{count}**, and your best rival {best}.", sea.points[seat], best=best)
+    shots, sinkings = sea.rounds[-1]
+    if lost := [ship_name(kind, say) for owner, kind in sinkings if owner == seat]:
+        sank = plural("Your {ships} sank.", "Your {ships} sank.")
+        told += f" {say(sank, len(lost), ships=say.all_of(lost))}"
+    elif wounds := [each.square for each in shots if each.owner == seat]:
+        told += f" {say('You were hit at {squares}.', squares=say.all_of(wounds))}"
     return f"{told} {race}"
 
 

@@ -15,6 +15,7 @@ from bot.language import Language, phrase, plural
 
 # A round's story can name eight players five times over, in one message.
 _LONGEST_NAME = 14
+_UNBROKEN = "\N{NO-BREAK SPACE}"
 NO_RESULT = {
     Ending.NEVER_STARTED: phrase("The party broke up before it started."),
     Ending.SILENT: phrase("Nobody has picked for three rounds, so the party ends with no result."),
@@ -32,17 +33,18 @@ def plain_names(party: Party, say: Language) -> list[str]:
 
 def names(party: Party, say: Language, *, marked: bool = True) -> list[str]:
     """By seat."""
-    safe = map(_safe, plain_names(party, say))
-    return [
-        f"{MARKS[seat]}\N{NO-BREAK SPACE}{it}" if marked else it for seat, it in enumerate(safe)
-    ]
+    safe = list(map(_safe, plain_names(party, say)))
+    if marked:
+        return [f"{mark}{_UNBROKEN}{name}" for mark, name in zip(MARKS, safe, strict=False)]
+    return [it if safe.count(it) == 1 else f"{it} ({seat + 1})" for seat, it in enumerate(safe)]
 
 
 def last_round(scene: Scene, called: Sequence[str], say: Language) -> str:
     if not scene.sea.rounds:
         return say(
             "Everyone's ships are in one ocean. Pick a square each round, and all shots land "
-            "together. A hit scores 2, or 1 if someone else picked it too."
+            "together. A hit scores 2, or 1 if someone else picked it too. "
+            "The last fleet afloat earns 3."
         )
     heading = say("**In round {number}**", number=len(scene.sea.rounds))
     return lines(heading, *drawing.story(scene.sea, called, say))
@@ -52,7 +54,7 @@ def scores(scene: Scene, called: Sequence[str], say: Language) -> str:
     """Best first, in a line or two."""
     sea, entries = scene.sea, []
     for seat in dict.fromkeys([*scene.places, *range(sea.seats)]):
-        entry = f"{called[seat]}:\N{NO-BREAK SPACE}**{sea.points[seat]}**"
+        entry = f"{called[seat]}:{_UNBROKEN}**{sea.points[seat]}**"
         if scene.party.members[seat].has_left:
             entry = say("{player} (left)", player=entry)
         elif not sea.afloat[seat]:
@@ -70,11 +72,19 @@ def who_leads(scene: Scene, called: Sequence[str], say: Language) -> str | None:
     return say(lead, len(leaders), names=say.all_of(called[seat] for seat in leaders))
 
 
-def outcome(scene: Scene, called: Sequence[str], say: Language) -> str:
+def verdict(scene: Scene, called: Sequence[str], say: Language) -> str:
     assert scene.party.ending
     if scene.party.ending is not Ending.FINISHED:
         return say(NO_RESULT[scene.party.ending])
     won = plural("🏆 {names} wins the party!", "🏆 {names} share the win!")
+    winners = say.all_of(called[seat] for seat in scene.leaders)
+    return f"**{say(won, len(scene.leaders), names=winners)}**"
+
+
+def outcome(scene: Scene, called: Sequence[str], say: Language) -> str:
+    """With everyone's place."""
+    if scene.party.ending is not Ending.FINISHED:
+        return verdict(scene, called, say)
     points = plural("{count} point", "{count} points")
     rows = [
         f"{place_mark(place)} {called[seat]} · {say(points, scene.sea.points[seat])}"
@@ -85,8 +95,7 @@ def outcome(scene: Scene, called: Sequence[str], say: Language) -> str:
         for seat, member in enumerate(scene.party.members)
         if member.has_left
     ]
-    winners = say.all_of(called[seat] for seat in scene.leaders)
-    return lines(f"**{say(won, len(scene.leaders), names=winners)}**", *rows)
+    return lines(verdict(scene, called, say), *rows)
 
 
 def _plain_name(player: Player, seat: int, party: Party, say: Language) -> str:
@@ -103,4 +112,4 @@ def _safe(name: str) -> str:
     letters = regex.findall(r"\X", name)
     while len(quoted(short := "".join(letters))) > _LONGEST_NAME:
         letters[-2:] = ["…"]
-    return quoted(short)
+    return quoted(short).replace(" ", _UNBROKEN)

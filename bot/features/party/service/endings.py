@@ -6,12 +6,14 @@ from bot.core.transaction import Transaction
 from bot.features.party import store
 from bot.features.party.model import Ending, Message, Party
 from bot.features.party.service import boards
-from bot.features.party.service.scenes import still_open
+from bot.features.party.service.scenes import scene_of, still_open
 from bot.features.server.service import managed_server
 
 
 def end(tx: Transaction, party: Party, ending: Ending) -> Party:
-    party = store.save(tx, party._replace(ending=ending, deadline=None))
+    party = party._replace(ending=ending, deadline=None, opened_at=party.opened_at and tx.now)
+    if store.save(tx, party).ending is Ending.FINISHED:
+        store.note_winners(tx, party, scene_of(tx, party).leaders)
     timers.cancel(tx, party.as_owner)
     outbox.cancel(tx, [Message.ROUND, Message.CALL], party.as_owner)
     tx.moved.add(party.as_owner)

@@ -3,6 +3,7 @@
 from bot.computer import party as computer
 from bot.core import outbox, timers
 from bot.core.actor import Actor
+from bot.core.memory import Recent
 from bot.core.refusals import Duplicate, Refused
 from bot.core.time import HOUR
 from bot.core.transaction import Transaction
@@ -19,6 +20,8 @@ from bot.game.squares import Square, mask_of
 _TOO_SOON = 2
 # For a round's board to reach the channel.
 _GIVE_UP_AFTER = HOUR
+# The parties with a round begun since the bot started. Panels do not outlive a restart.
+_BEGUN: Recent[bool] = Recent(10_000)
 
 
 def begin(tx: Transaction, party: Party) -> Party:
@@ -26,6 +29,7 @@ def begin(tx: Transaction, party: Party) -> Party:
     party = store.save(tx, party._replace(opened_at=tx.now, deadline=None))
     timers.set_only(tx, Timer.GIVE_UP, party.as_owner, tx.now + _GIVE_UP_AFTER)
     tx.moved.add(party.as_owner)
+    tx.memory[_BEGUN][party.id] = True
     boards.show(tx, party)
     return party
 
@@ -41,7 +45,7 @@ def pick_tapped(
     """Also returns whether it was in time."""
     scene = _own(tx, actor, find(tx, party_id))
     if scene.party.ending or scene.round != round_:
-        return scene.party, False
+        return note_presence(tx, scene), False
     return _pick(tx, actor, scene, square), True
 
 
@@ -51,9 +55,17 @@ def pick_typed(tx: Transaction, actor: Actor, party: Party, typed: str) -> tuple
     square, *more = read_squares(typed, scene.sea.size)
     if more:
         raise Refused(refusals.ONE_SQUARE)
-    if scene.sea.rounds and 0 <= tx.now - (party.opened_at or 0) < _TOO_SOON:
-        return party, False
+    if party.ending or (scene.sea.rounds and 0 <= tx.now - (party.opened_at or 0) < _TOO_SOON):
+        return note_presence(tx, scene), False
     return _pick(tx, actor, scene, square), True
+
+
+def note_presence(tx: Transaction, scene: Scene) -> Party:
+    """Or quicker players would close each round before someone who is back could pick."""
+    if scene.party.ending or scene.seat is None or not scene.is_away(scene.seat):
+        return scene.party
+    boards.redraw(tx, scene.party)
+    return store.note_return(tx, scene.party, scene.seat, scene.round)
 
 
 def close_if_all_are_in(tx: Transaction, scene: Scene) -> Party:
@@ -70,11 +82,11 @@ def close(tx: Transaction, party_id: int) -> None:
 
 
 def give_back(tx: Transaction, seconds: float) -> None:
-    """After more than a round's time people have wandered off, so it begins again with a ping."""
+    """A round begins again, with a ping, after a long gap or a restart."""
     store.postpone_deadlines(tx, seconds)
     timers.postpone(tx, tuple(Timer), seconds)
-    for party in store.all_open(tx) if seconds > ROUND_SECONDS else ():
-        if party.is_playing:
+    for party in store.all_open(tx):
+        if party.is_playing and (seconds > ROUND_SECONDS or party.id not in tx.memory[_BEGUN]):
             outbox.cancel(tx, [Message.CALL], party.as_owner)
             call(tx, begin(tx, party), party.present)
 
@@ -101,6 +113,5 @@ def _land(tx: Transaction, party: Party) -> Party:
             picks[seat] = computer.pick(game.seen_by(seat), seat, dice)
     scene = scene_of(tx, party := store.add_round(tx, party, picks))
     if scene.sea.is_over:
-        store.note_winners(tx, party, scene.leaders)
         return end(tx, party, Ending.FINISHED)
     return end(tx, party, Ending.SILENT) if scene.has_gone_silent else begin(tx, party)

@@ -9,6 +9,9 @@ from bot.features.party.store import get, open_for, open_in, open_in_server, rec
 
 __all__ = ["get", "open_for", "open_in", "open_in_server", "record"]
 
+# A square typed for the last round must not be fired in some other game.
+_LINGERS = 10
+
 
 def scene_of(tx: Transaction, party: Party, user_id: int = 0) -> Scene:
     """The one exit for fleets and picks: a player's own, and every fleet once it is over."""
@@ -34,5 +37,5 @@ def still_open(tx: Transaction, party_id: int) -> Party:
 
 
 def playing_here(tx: Transaction, actor: Actor) -> Party | None:
-    party = store.open_in(tx, actor.channel_id)
-    return party if party and party.is_playing and party.seat_of(actor.id) is not None else None
+    party = store.played_in(tx, actor.channel_id, or_ended_since=tx.now - _LINGERS)
+    return party if party and party.seat_of(actor.id) is not None else None

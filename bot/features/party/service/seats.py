@@ -72,10 +72,12 @@ def withdraw(tx: Transaction, party: Party, user_id: int) -> None:
     if party.present == [seat]:
         ending = Ending.DESERTED if party.has_started else Ending.NEVER_STARTED
         end(tx, store.note_leaving(tx, party, seat), ending)
-    elif party.has_started:
-        rounds.close_if_all_are_in(tx, scene_of(tx, store.note_leaving(tx, party, seat)))
-    else:
+    elif not party.has_started:
         _seat(tx, party, [*party.members[:seat], *party.members[seat + 1 :]])
+    elif len((scene := scene_of(tx, store.note_leaving(tx, party, seat))).places) == 1:
+        end(tx, scene.party, Ending.FINISHED)
+    else:
+        rounds.close_if_all_are_in(tx, scene)
 
 
 def _join(tx: Transaction, actor: Actor, party: Party) -> Party:
