@@ -30,6 +30,7 @@ async def main(options):
         for number in range(options.parties):
             users = range(first := _FIRST_PLAYER + number * _SEATS, first + _SEATS)
             panels |= await start_party(discord, users, _FIRST_CHANNEL + number)
+        await discord.until(lambda: all(panel["components"] for panel in panels.values()))
         # A collection in this process would be counted as the bot's delay.
         gc.collect()
         gc.disable()

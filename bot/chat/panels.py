@@ -3,12 +3,14 @@
 It is a courtesy: nothing depends on it, and after a restart the next tap mends the panel.
 """
 
+import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from typing import Any
 
 from cachetools import TTLCache
-from discord import Interaction
+from discord import Interaction, Webhook
 
 from bot.chat.post import Follow, Post
 from bot.chat.replies import SEND_FAILURES, TOKEN_SECONDS
@@ -19,36 +21,30 @@ from bot.core.transaction import Transaction
 from bot.game.refusals import Refusal
 
 _MOST_KEPT = 2_000
+# Seconds. Hundreds can fall due together, and must not keep anyone's tap waiting.
+_BETWEEN_REDRAWS = 0.003
 
 
 @dataclass(eq=False)
 class _Panel:
     message_id: int
-    # Its token can edit the panel, which is its original response or else a follow-up.
-    interaction: Interaction
-    is_original: bool
+    token: Webhook
+    # What that token knows it as: its id, or else the original response.
+    handle: Any
     follows: Follow
     expires_at: float
     taps_under_way: int = 0
 
-    async def edit(self, post: Post) -> None:
-        if self.is_original:
-            await self.interaction.edit_original_response(**post.to_replace())
-        else:
-            await self.interaction.followup.edit_message(self.message_id, **post.to_replace())
-
     async def delete(self) -> None:
         with suppress(*SEND_FAILURES):
-            if self.is_original:
-                await self.interaction.delete_original_response()
-            else:
-                await self.interaction.followup.delete_message(self.message_id)
+            await self.token.delete_message(self.handle)
 
 
 class Panels:
     def __init__(self, runner: Runner) -> None:
         self._runner = runner
         self._queues, self._deletions = Queues(self._redraw), Queues(_Panel.delete)
+        self._turns = asyncio.Lock()
         # By what they follow, and then by user.
         self._panels: TTLCache[Owner, dict[int, _Panel]] = TTLCache(
             _MOST_KEPT, TOKEN_SECONDS, runner.clock
@@ -71,7 +67,8 @@ class Panels:
             panels = self._panels.get(follows.owner, {})
             if follows.takes_over and (last := panels.get(user_id)) and now < last.expires_at:
                 self._deletions.wake(last)
-            panel = _Panel(message_id, interaction, is_original, follows, now + TOKEN_SECONDS)
+            handle = "@original" if is_original else message_id
+            panel = _Panel(message_id, interaction.followup, handle, follows, now + TOKEN_SECONDS)
             self._panels[follows.owner] = panels | {user_id: panel}
             self._owners[message_id] = follows.owner
             # The game may have moved while the panel was on its way.
@@ -100,6 +97,8 @@ class Panels:
             self._queues.wake_all((owner, user_id) for user_id in self._panels.get(owner, ()))
 
     async def _redraw(self, key: tuple[Owner, int]) -> None:
+        async with self._turns:
+            await asyncio.sleep(_BETWEEN_REDRAWS)
         panels, user_id = self._panels.get(key[0], {}), key[1]
         if (panel := panels.get(user_id)) is None or panel.taps_under_way:
             return
@@ -109,7 +108,7 @@ class Panels:
             if post.follows and post.follows.state == panel.follows.state:
                 return
             if self._runner.clock() < panel.expires_at:
-                await panel.edit(post)
+                await panel.token.edit_message(panel.handle, **post.to_replace())
                 if post.follows:
                     panel.follows = post.follows
                     return

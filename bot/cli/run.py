@@ -43,8 +43,8 @@ async def run() -> int:
 def collect_less() -> None:
     # What the imports made lives for good. Scanning it again would only pause games.
     gc.freeze()
-    # A shot makes thousands of objects that are gone before it is worth looking.
-    gc.set_threshold(50_000)
+    # A shot makes thousands of objects that are soon gone. Rarer collections would be too long.
+    gc.set_threshold(8_000)
 
 
 async def until_stopped(work: asyncio.Task[None]) -> None:
