@@ -1,6 +1,6 @@
 """/fire, /board and /resign, firing by taps, and what to do when time is up."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from functools import partial
 
@@ -17,12 +17,13 @@ from bot.chat.languages import language_of
 from bot.chat.post import Post
 from bot.chat.rates import UNLIMITED
 from bot.chat.replies import redraw_or_reply, reply
-from bot.chat.requests import actor_of
+from bot.chat.requests import actor_of, place_of
 from bot.core.faults import CHECKUPS
 from bot.core.people import ERASE, EXPORT, LEAVE
 from bot.core.timers import TIMERS
 from bot.core.transaction import Transaction
 from bot.core.uptime import ON_TIME_LOST
+from bot.core.venues import Place
 from bot.features.duel import refusals
 from bot.features.duel.messages import explanations, private, targets, turns
 from bot.features.duel.messages.announcing import board_news, news
@@ -94,6 +95,8 @@ class Duel(FeatureCog):
     async def aim_volley(
         self, interaction: Interaction, match_id: int, moves: int, row: int, aimed: int
     ) -> None:
+        if await self._caught_up(interaction, match_id):
+            return
         choice = ((match_id, moves), row, aimed, self.audience(interaction))
         async with self._shrinking_strays(interaction, moves):
             drawn = await self.write(interaction, private.aiming, *choice)
@@ -111,11 +114,22 @@ class Duel(FeatureCog):
     async def fire_volley(
         self, interaction: Interaction, match_id: int, moves: int, aimed: int
     ) -> None:
+        if await self._caught_up(interaction, match_id):
+            return
         shot = (match_id, moves, squares_in(aimed))
         async with self._shrinking_strays(interaction, moves):
             await self.act(
                 interaction, shots.fire_tapped, *shot, answer=partial(_shot, interaction)
             )
+
+    async def _caught_up(self, interaction: Interaction, match_id: int) -> bool:
+        """Among friends, a board that is out of date answers with the game as it stands."""
+        if place_of(interaction) is not Place.FRIENDS or not actor_of(interaction).message_id:
+            return False
+        if is_stale := await self.read(interaction, shots.is_out_of_step, match_id):
+            copy = _copy(interaction, match_id)
+            await self.act(interaction, shots.catch_up, match_id, answer=News(copy))
+        return is_stale
 
     @asynccontextmanager
     async def _shrinking_strays(self, interaction: Interaction, moves: int) -> AsyncIterator[None]:
@@ -196,8 +210,11 @@ def _shot(interaction: Interaction, fired_in: Match | Post) -> Answer:
     """One that was not fired from the live board or its channel gets a private copy."""
     if isinstance(fired_in, Post):
         return fired_in
+    by_ear = private.plays_by_ear(fired_in, interaction.user.id)
+    return News(_copy(interaction, fired_in.id), in_private=by_ear)
 
-    def copy(tx: Transaction) -> Post:
-        return private.my_board(tx, actor_of(interaction), fired_in.id, language_of(interaction))
 
-    return News(copy, in_private=private.plays_by_ear(fired_in, interaction.user.id))
+def _copy(interaction: Interaction, match_id: int) -> Callable[[Transaction], Post]:
+    return lambda tx: private.my_board(
+        tx, actor_of(interaction), match_id, language_of(interaction)
+    )

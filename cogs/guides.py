@@ -3,10 +3,12 @@
 from discord import Interaction, app_commands
 
 from bot.chat.cog import FeatureCog
-from bot.chat.controls import handles
+from bot.chat.controls import button, handles
 from bot.chat.help import HELP, HelpLine, Section
 from bot.chat.languages import language_of
+from bot.chat.menu import MENU_BUTTONS
 from bot.chat.options import choices
+from bot.chat.permissions import own_install_link
 from bot.chat.post import Attachment, Post
 from bot.chat.rates import COMMANDS, MAKES_A_FILE
 from bot.chat.replies import redraw_or_reply, reply, think
@@ -20,6 +22,7 @@ from bot.language import phrase
 
 class Guides(FeatureCog):
     wiring = (
+        MENU_BUTTONS.add(lambda _, say: button(say("How to play"), Action.HELP, 0)),
         HELP.add(HelpLine(Section.PLAYING, phrase("`/rules` all the ways to play"))),
         HELP.add(HelpLine(Section.MORE, phrase("`/sheet` play on paper"))),
     )
@@ -30,7 +33,9 @@ class Guides(FeatureCog):
 
     @handles(Action.HELP, COMMANDS)
     async def turn_to(self, interaction: Interaction, page: int) -> None:
-        post = help_page(self.runner.hooks.each(HELP), page, language_of(interaction))
+        link = own_install_link(interaction.application_id)
+        install = link if self.bot.can_be_added_by_users else None
+        post = help_page(self.runner.hooks.each(HELP), page, install, language_of(interaction))
         await redraw_or_reply(interaction, post)
 
     @app_commands.command(description=phrase("The rules of your game, and the other ways to play"))

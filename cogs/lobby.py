@@ -43,7 +43,9 @@ _SLOW_SECONDS = 4
 
 class Lobby(FeatureCog):
     wiring = (
-        DELIVERIES.add(Message.CHALLENGE, Delivery(challenge.posted, kept=True)),
+        DELIVERIES.add(
+            Message.CHALLENGE, Delivery(challenge.posted, unseen=service.take_back, kept=True)
+        ),
         DELIVERIES.add(Message.DECLINED, Delivery(challenge.declined)),
         ON_PROGRESS.add(service.update_challenge),
         WRAP_UP_EXTRAS.add(challenge.rematch_button),
@@ -59,7 +61,7 @@ class Lobby(FeatureCog):
         self.bot.tree.add_command(command_with("challenge", about, options, self.challenge))
 
     async def challenge(self, interaction: Interaction, chosen: dict[str, Any]) -> None:
-        usual = await self.runner.read(store.defaults, interaction.guild_id)
+        usual = await self.runner.read(store.defaults, actor_of(interaction).guild_id)
         offer = read_offer(interaction, chosen, usual)
         await _check_venue(interaction, offer.terms)
         await self._with_room(interaction, service.challenge, offer)

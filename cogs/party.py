@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from typing import TypeVarTuple
 
 from discord import Interaction, app_commands
 
@@ -15,12 +16,14 @@ from bot.chat.languages import language_of
 from bot.chat.post import Post
 from bot.chat.rates import COMMANDS
 from bot.chat.replies import SEND_FAILURES, redraw_or_reply, reply
+from bot.chat.requests import place_of
 from bot.core.actor import Actor
 from bot.core.faults import CHECKUPS
 from bot.core.people import ERASE, EXPORT, LEAVE
 from bot.core.timers import TIMERS
 from bot.core.transaction import Transaction
 from bot.core.uptime import ON_TIME_LOST
+from bot.core.venues import Place
 from bot.features.duel.messages.targets import LIVE_GAMES
 from bot.features.lobby.messages.games import OTHER_GAMES
 from bot.features.moderation.messages import ENDABLE_HERE
@@ -32,6 +35,8 @@ from bot.features.records.hooks import CAREER_LINES
 from bot.features.spectators.messages import ALSO_UNDER_WAY
 from bot.game.squares import SQUARES
 from bot.language import phrase
+
+Ts = TypeVarTuple("Ts")
 
 # A channel takes about five messages in five seconds, however fast people pick.
 _BETWEEN_BOARDS = 1.5
@@ -45,7 +50,13 @@ class Party(FeatureCog):
         ON_TIME_LOST.add(rounds.give_back),
         DELIVERIES.add(
             Message.ROUND,
-            Delivery(board.posted, boards.arrived, boards.refused, pause=_BETWEEN_BOARDS),
+            Delivery(
+                board.posted,
+                boards.arrived,
+                boards.refused,
+                unseen=endings.take_back,
+                pause=_BETWEEN_BOARDS,
+            ),
         ),
         DELIVERIES.add(Message.BOARD, Delivery(board.posted, pause=_BETWEEN_BOARDS)),
         DELIVERIES.add(Message.TAKE_DOWN, Delivery(board.taken_down, pause=_BETWEEN_BOARDS)),
@@ -101,13 +112,12 @@ class Party(FeatureCog):
 
     @handles(Action.AIM)
     async def aim(self, interaction: Interaction, party_id: int, row: int) -> None:
-        post = await self.write(interaction, panel.opened, party_id, row, language_of(interaction))
-        await redraw_or_reply(interaction, post)
+        await self._in_private(interaction, panel.opened, party_id, row, language_of(interaction))
 
     @handles(Action.PICK)
     async def pick(self, interaction: Interaction, party_id: int, round_: int, square: int) -> None:
         choice = (party_id, round_, SQUARES[square], language_of(interaction))
-        await redraw_or_reply(interaction, await self.write(interaction, panel.picked, *choice))
+        await self._in_private(interaction, panel.picked, *choice)
 
     @handles(Action.LEAVE)
     async def leave(self, interaction: Interaction, party_id: int, is_sure: int) -> None:
@@ -134,4 +144,13 @@ class Party(FeatureCog):
         def shown(tx: Transaction, actor: Actor) -> Post:
             return panel.panel(tx, actor, case(tx, actor, party_id), language_of(interaction))
 
-        await reply(interaction, await self.write(interaction, shown))
+        await self._in_private(interaction, shown)
+
+    async def _in_private(
+        self, interaction: Interaction, case: Callable[[Transaction, Actor, *Ts], Post], *args: *Ts
+    ) -> None:
+        """The courier paces the board. Among friends it cannot post one, so that is the reply."""
+        if place_of(interaction) is Place.FRIENDS:
+            await self.act(interaction, case, *args, answer=lambda it: News(lambda _: it, True))
+        else:
+            await redraw_or_reply(interaction, await self.write(interaction, case, *args))

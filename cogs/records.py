@@ -10,10 +10,11 @@ from discord import Interaction, app_commands
 
 from bot.chat.client import BattleshipBot
 from bot.chat.cog import FeatureCog
-from bot.chat.controls import handles, picked
+from bot.chat.controls import button, handles, picked
 from bot.chat.help import HELP, HelpLine, Section
 from bot.chat.languages import language_of
 from bot.chat.members import MOST_IDS, still_in
+from bot.chat.menu import MENU_BUTTONS
 from bot.chat.post import Attachment, Post
 from bot.chat.rates import COMMANDS, FILES, MAKES_A_FILE, Limit
 from bot.chat.replies import SEND_FAILURES, redraw_or_reply, reply
@@ -57,6 +58,7 @@ class Records(FeatureCog):
         EXPORT_GAME.add(ratings.export_change),
         ERASE.add(ratings.erase),
         JOBS.add(voiding.RATE_AGAIN, voiding.rate_again),
+        MENU_BUTTONS.add(lambda me, say: button(say("History"), Action.HISTORY, me.id, 0)),
         HELP.add(HelpLine(Section.AFTERWARDS, phrase("`/replay` watch it again"))),
         HELP.add(HelpLine(Section.AFTERWARDS, phrase("`/history` `/stats` `/leaderboard`"))),
     )

@@ -99,7 +99,7 @@ class Review(FeatureCog):
         study = await self.read(interaction, studies.study_of, subject)
         await think(interaction, shared=shared)
         findings, say = await self._findings(study), language_of(interaction, shared=shared)
-        others_read = shared and place_of(interaction) is Place.SERVER
+        others_read = shared and place_of(interaction) is not Place.BOT_DM
         await reply(interaction, summary(study, findings, say, shared=others_read))
 
     async def _load(

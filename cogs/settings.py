@@ -3,9 +3,10 @@
 from discord import Interaction, app_commands
 
 from bot.chat.cog import FeatureCog
-from bot.chat.controls import handles
+from bot.chat.controls import button, handles, named_by, picked
 from bot.chat.help import HELP, HelpLine, Section
-from bot.chat.languages import LANGUAGE_CHOICES
+from bot.chat.languages import AUTOMATIC, LANGUAGE_CHOICES
+from bot.chat.menu import MENU_BUTTONS
 from bot.chat.rates import COMMANDS
 from bot.chat.replies import redraw_or_reply
 from bot.core import languages
@@ -13,7 +14,7 @@ from bot.core.people import ERASE, EXPORT
 from bot.features.server.messages.settings import SERVER_SETTINGS, ServerSetting
 from bot.features.settings import messages, service, store
 from bot.features.settings.messages import KEEP, Action
-from bot.language import phrase
+from bot.language import CODES, phrase
 
 
 class Settings(FeatureCog):
@@ -26,6 +27,7 @@ class Settings(FeatureCog):
                 messages.SERVER_LANGUAGE, messages.choose_for_server, messages.describe_for_server
             )
         ),
+        MENU_BUTTONS.add(lambda _, say: button(say("Settings"), Action.SETTINGS, KEEP, KEEP)),
         HELP.add(HelpLine(Section.MORE, phrase("`/settings` pings, plain text and language"))),
     )
 
@@ -44,6 +46,11 @@ class Settings(FeatureCog):
         language: str | None = None,
     ) -> None:
         await self.change(interaction, pings, plain_text, language)
+
+    @handles(Action.LANGUAGE, COMMANDS)
+    async def set_language(self, interaction: Interaction) -> None:
+        code = named_by(picked(interaction)[0], (AUTOMATIC, *CODES))
+        await self.change(interaction, None, None, code)
 
     @handles(Action.SETTINGS, COMMANDS)
     async def change(

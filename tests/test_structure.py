@@ -7,6 +7,7 @@ from enum import StrEnum
 
 import bot.features
 from bot.chat.controls import DISMISS
+from bot.chat.menu import MENU
 from bot.cli.features import FEATURES
 from bot.core.hooks import ByKind
 
@@ -19,7 +20,7 @@ def action_enums():
 
 
 async def test_each_action_belongs_to_one_feature_and_is_served(world):
-    actions = [DISMISS, *(action.value for enum in action_enums() for action in enum)]
+    actions = [DISMISS, MENU, *(action.value for enum in action_enums() for action in enum)]
     assert sorted(actions) == sorted(world.env.bot.router.controls)
 
 

@@ -7,7 +7,9 @@ from discord import ChannelType
 
 from bot.chat.languages import language_of
 from bot.chat.permissions import invite_link, missing
+from bot.chat.requests import place_of
 from bot.core.refusals import Refused
+from bot.core.venues import Place
 from bot.language import phrase
 
 NOT_INVITED_HERE = phrase(
@@ -25,7 +27,7 @@ _LONGEST_THREAD_NAME = 100
 
 async def check_can_post(interaction: discord.Interaction) -> None:
     """A reply needs no permission, but what follows it does."""
-    if interaction.guild_id is None:
+    if interaction.guild_id is None or place_of(interaction) is Place.FRIENDS:
         return
     if interaction.client.get_guild(interaction.guild_id) is None:
         raise Refused(NOT_INVITED_HERE, link=invite_link(interaction.application_id))

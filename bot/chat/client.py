@@ -57,6 +57,11 @@ class BattleshipBot(commands.AutoShardedBot):
         self._timekeeper = Timekeeper(self, runner, self.courier, self.jobs, tick_seconds)
         self._registering: asyncio.Task[None] | None = None
 
+    @property
+    def can_be_added_by_users(self) -> bool:
+        """Commands may not be registered for a kind of install that the host has not turned on."""
+        return bool(self.application and self.application.user_integration_config)
+
     async def add_cog(self, cog: commands.Cog, /, **options: Any) -> None:
         await super().add_cog(cog, **options)
         for _, method in inspect.getmembers(cog, inspect.ismethod):
@@ -66,6 +71,8 @@ class BattleshipBot(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         assert self.application_id
         log.info("Invite the bot to a server with %s", invite_link(self.application_id))
+        if self.can_be_added_by_users:
+            self.tree.allowed_installs.user = self.tree.allowed_contexts.private_channel = True
         await self.runner.write(faults.try_all_again)
         await self.tree.set_translator(Translator())
         # In the background, since a rate limit here must not hold up running games.

@@ -51,5 +51,11 @@ def age_restricted(channel: object) -> bool:
     return bool(is_nsfw and is_nsfw())
 
 
+def own_install_link(application_id: int) -> str:
+    """It adds the app to a person's account."""
+    link = discord.utils.oauth_url(application_id, scopes=["applications.commands"])
+    return f"{link}&integration_type=1"
+
+
 def invite_link(application_id: int) -> str:
     return discord.utils.oauth_url(application_id, permissions=INVITE)

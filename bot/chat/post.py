@@ -17,7 +17,7 @@ from bot.drawing.text import lines
 log = logging.getLogger(__name__)
 
 _LONGEST_OPTION = 100
-_MOST_EMBEDS = 10
+_MOST_ROWS, _MOST_EMBEDS = 5, 10
 
 
 class Button(NamedTuple):
@@ -106,13 +106,9 @@ class Post(NamedTuple):
 
     @staticmethod
     def of(message: discord.Message) -> "Post":
-        """A message's words, buttons and embeds, to be changed and drawn again."""
+        """A message's words, controls and embeds, to be changed and drawn again."""
         rows = [
-            [
-                Button(each.label or "", each.custom_id or "", each.style, each.disabled)
-                for each in row.children
-                if isinstance(each, discord.Button)
-            ]
+            list(map(_control_of, row.children))
             for row in message.components
             if isinstance(row, discord.ActionRow)
         ]
@@ -125,7 +121,7 @@ class Post(NamedTuple):
         """Arguments for any of discord.py's methods that send or edit, leaving files alone."""
         return {
             "content": self.content,
-            "view": _Drawn(self.rows) if self.rows else _no_controls(),
+            "view": _Drawn(self.rows) if any(self.rows) else _no_controls(),
             "allowed_mentions": _mentions(*self.pings),
             "embeds": self.embeds,
         }
@@ -135,6 +131,14 @@ class Post(NamedTuple):
 
     def to_replace(self) -> dict[str, Any]:
         return self.fields() | {"attachments": [each.file() for each in self.files]}
+
+
+def _control_of(shown: discord.Component) -> Button | Menu:
+    if isinstance(shown, discord.Button):
+        return Button(shown.label or "", shown.custom_id or "", shown.style, shown.disabled)
+    assert isinstance(shown, discord.SelectMenu)
+    labels = {int(option.value): option.label for option in shown.options}
+    return Menu(shown.custom_id, shown.placeholder or "", labels, most=shown.max_values)
 
 
 async def with_files_drawn(post: Post, workers: Workers) -> Post:
@@ -166,13 +170,11 @@ class Extra(NamedTuple):
 def with_extras(post: Post, extras: Iterable[Extra | None]) -> Post:
     if not (added := list(filter(None, extras))):
         return post
+    buttons = [button for extra in added for button in extra.buttons]
+    rows = (*post.rows, *(row for extra in added for row in extra.rows), buttons)
     return post._replace(
         content=lines(post.content, *(line for extra in added for line in extra.lines)),
-        rows=[
-            *post.rows,
-            *(row for extra in added for row in extra.rows),
-            [button for extra in added for button in extra.buttons],
-        ],
+        rows=list(filter(None, rows))[:_MOST_ROWS],
         embeds=[*(embed for extra in added for embed in extra.embeds), *post.embeds][:_MOST_EMBEDS],
     )
 

@@ -27,10 +27,12 @@ async def reply(interaction: discord.Interaction, post: Post, *, shared: bool = 
     if is_thinking(interaction):
         interaction.extras["filled"] = True
         filled = await interaction.edit_original_response(**post.to_replace())
+        interaction.extras["private"] = filled.flags.ephemeral
         return _drawn(interaction, filled.id, post)
     message: discord.WebhookMessage = await interaction.followup.send(
         **post.to_send(), ephemeral=not shared, wait=True
     )
+    interaction.extras["private"] = message.flags.ephemeral
     return _drawn(interaction, message.id, post, is_original=False)
 
 
@@ -43,7 +45,13 @@ async def _first_reply(interaction: discord.Interaction, post: Post, *, shared: 
         if arrived and arrived.content == post.content:
             return arrived.id
         raise
+    interaction.extras["private"] = sent.is_ephemeral()
     return sent.message_id or 0
+
+
+def came_out_private(interaction: discord.Interaction) -> bool:
+    """Of its last reply. Discord can make one so without saying that anything went wrong."""
+    return bool(interaction.extras.get("private"))
 
 
 async def think(interaction: discord.Interaction, *, shared: bool = False) -> None:
@@ -73,6 +81,9 @@ def _drawn(
     interaction: discord.Interaction[Any], message_id: int, post: Post, *, is_original: bool = True
 ) -> int:
     interaction.client.panels.drawn(interaction, message_id, post, is_original)
+    if place_of(interaction) is Place.FRIENDS:
+        # There, a tap whose first reply goes to the chat has no other way to redraw its panel.
+        interaction.client.courier.tokens.keep(message_id, interaction)
     return message_id
 
 

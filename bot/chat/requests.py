@@ -8,26 +8,42 @@ from bot.core.venues import Place
 
 
 def place_of(interaction: discord.Interaction) -> Place:
-    """The commands are offered in servers and in the bot's DM, and nowhere else."""
-    return Place.SERVER if interaction.guild_id else Place.BOT_DM
+    if interaction.guild_id is None:
+        return Place.FRIENDS if interaction.context.private_channel else Place.BOT_DM
+    # discord.py's test of a user install is no use: it is false when someone without the app taps.
+    is_here = interaction.is_guild_integration() or interaction.client.get_guild(
+        interaction.guild_id
+    )
+    return Place.SERVER if is_here else Place.FRIENDS
 
 
 def actor_of(interaction: discord.Interaction) -> Actor:
-    user, theirs, pressed = interaction.user, interaction.permissions, interaction.message
+    user, pressed, place = interaction.user, interaction.message, place_of(interaction)
     assert interaction.channel_id
-    return Actor(
+    actor = Actor(
         user.id,
-        user.display_name,
-        place_of(interaction),
-        interaction.guild_id,
+        name_of(user, place),
+        place,
+        None,
         interaction.channel_id,
         interaction.id,
         tapped=pressed is not None,
         message_id=pressed.id if pressed and not pressed.flags.ephemeral else None,
+    )
+    if place is not Place.SERVER:
+        return actor
+    return actor._replace(
+        guild_id=interaction.guild_id,
         age_restricted=permissions.age_restricted(interaction.channel),
-        manages_server=theirs.manage_guild or theirs.administrator,
+        manages_server=interaction.permissions.manage_guild
+        or interaction.permissions.administrator,
         threads_allowed=permissions.threads_allowed(interaction),
     )
+
+
+def name_of(user: discord.User | discord.Member, place: Place) -> str:
+    """One name is kept for all places but servers, so a nickname would spread to other chats."""
+    return user.display_name if place is Place.SERVER else user.global_name or user.name
 
 
 def sender_of(dm: discord.Message) -> Actor:

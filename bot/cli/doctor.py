@@ -12,7 +12,7 @@ from typing import NamedTuple, cast
 import discord
 from discord.app_commands import CommandTree
 
-from bot.chat.permissions import INVITE, invite_link, missing
+from bot.chat.permissions import INVITE, invite_link, missing, own_install_link
 from bot.chat.registration import registered_names
 from bot.chat.replies import SEND_FAILURES
 from bot.cli.assembly import assemble
@@ -109,6 +109,15 @@ def _portal(application: discord.AppInfo) -> Iterator[Finding]:
     if application.interactions_endpoint_url:
         fix = "clear the Interactions Endpoint URL in the Developer Portal"
         yield Finding(False, f"Commands are sent to another server; {fix}.")
+    if application.user_integration_config:
+        link = own_install_link(application.id)
+        yield Finding(True, f"People can add it to their own account with {link}")
+    else:
+        yield Finding(
+            True,
+            "Friends cannot play in their own DMs; to let them, tick User Install on the Developer "
+            "Portal's Installation page, and restart the bot.",
+        )
     for_servers = application.guild_integration_config
     install = (for_servers and for_servers.oauth2_install_params) or application.install_params
     if install and "bot" not in install.scopes and not application.custom_install_url:

@@ -5,6 +5,7 @@ from cogs.blocks import Blocks
 from cogs.cards import Cards
 from cogs.daily import Daily
 from cogs.duel import Duel
+from cogs.friends import Friends
 from cogs.guides import Guides
 from cogs.lobby import Lobby
 from cogs.moderation import Moderation
@@ -36,6 +37,7 @@ FEATURES = (
     Tournaments,
     Server,
     Moderation,
+    Friends,
     Guides,
     Settings,
     Privacy,

@@ -38,6 +38,18 @@ class Via(StrEnum):
     EDIT = "edit"
     DM = "dm"
     THREAD = "thread"
+    # Among friends the bot can only answer. A post is the first reply to the request that caused
+    # it, and an edit uses a token that is still alive. Whatever cannot go so is dropped.
+    REPLY = "reply"
+    TOKEN = "token"
+
+    @property
+    def is_post(self) -> bool:
+        return self in (Via.POST, Via.REPLY)
+
+    @property
+    def is_edit(self) -> bool:
+        return self in (Via.EDIT, Via.TOKEN)
 
 
 class Destination(NamedTuple):
@@ -55,7 +67,7 @@ class Destination(NamedTuple):
 
     @property
     def edits(self) -> "Destination":
-        return Destination(Via.EDIT, self.address, self.reader)
+        return self._replace(via=Via.TOKEN if self.via is Via.REPLY else Via.EDIT)
 
     @property
     def key(self) -> tuple[Via, int]:

@@ -12,6 +12,8 @@ class Place(StrEnum):
     SERVER = "server"
     # One person's DM with the bot, which nobody else can read.
     BOT_DM = "bot-dm"
+    # A DM, a group DM or a server that the bot is not in. Others read it. It counts as no server.
+    FRIENDS = "friends"
 
 
 class Venue(NamedTuple):
@@ -27,7 +29,13 @@ class Venue(NamedTuple):
 
     @property
     def channel(self) -> Destination:
-        return Destination(Via.POST, self.channel_id, self.reader)
+        via = Via.REPLY if self.place is Place.FRIENDS else Via.POST
+        return Destination(via, self.channel_id, self.reader)
+
+    @property
+    def records(self) -> int | None:
+        """What results are kept under: the server, or among friends, minus the channel."""
+        return -self.channel_id if self.place is Place.FRIENDS else self.guild_id
 
     def link(self, message_id: int | None = None) -> str:
         """To the channel, or a message in it. The brackets keep a preview off."""

@@ -3,7 +3,8 @@
 from tests.support import payloads
 
 _SUBCOMMAND, _USER, _CHANNEL = 1, 6, 7
-_SERVER, _BOT_DM = 0, 1
+_SERVER, _BOT_DM, _PRIVATE = 0, 1, 2
+_USER_INSTALL = 1
 
 
 def commands_in(registered):
@@ -20,6 +21,14 @@ def commands_in(registered):
 
 
 def offered_in(channel, user, commands):
+    if channel.friends:
+        context = _PRIVATE if channel.kind else _SERVER
+        return {
+            name: options
+            for name, (command, options) in commands.items()
+            if context in command["contexts"] and _USER_INSTALL in command["integration_types"]
+            if user is channel.friends[0]
+        }
     return {
         name: options
         for name, (command, options) in commands.items()

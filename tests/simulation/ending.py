@@ -36,8 +36,12 @@ async def play_on(world, match_id):
             view = game.public
             ships = {at for ship in game.fleets[other(view.turn)] for at in ship.squares}
             aims = sorted(view.chart(other(view.turn)).unfired, key=lambda at: at not in ships)
-            people[player].type("/fire", channel, square=" ".join(map(str, aims[: view.shots_due])))
-            await world.step(1)
+            squares = list(map(str, aims[: view.shots_due]))
+            if channel.friends:
+                await _fire_by_taps(world, people[player], match, channel, squares)
+            else:
+                people[player].type("/fire", channel, square=" ".join(squares))
+                await world.step(1)
         else:
             await world.step(5)
         if records.match(match_id) == match:
@@ -46,11 +50,36 @@ async def play_on(world, match_id):
 
 
 async def _get_ready(world, person, match, channel):
+    if games := await _games(world, person, channel):
+        await _tap_through(world, person, games, match, ("open-game", "place", "ready"))
+
+
+async def _fire_by_taps(world, person, match, channel, squares):
+    labels = [label for square in squares for label in (square[0], square)]
+    if games := await _games(world, person, channel):
+        await _tap_through(world, person, games, match, ("open-game", *labels))
+
+
+async def _games(world, person, channel):
+    """Their list of games. Among friends, any message of the bot's leads to it."""
     asked = person.type("/games", channel)
-    for action in ("open-game", "place", "ready"):
-        await world.step(1)
-        shown = asked.original.controls if asked.original else []
-        if not (controls := [each for each in shown if action_of(each) == action]):
-            return
-        asked = person.tap(asked.original, controls[0], str(match.id))
+    for message in reversed(channel.messages) if asked is None else ():
+        menus = [each for each in message.controls if action_of(each) == "menu"]
+        if menus and message.viewer in (None, person.user):
+            asked = person.tap(message, menus[0])
+            break
     await world.step(1)
+    return asked and asked.original
+
+
+async def _tap_through(world, person, message, match, steps):
+    """Each step is an action or a label."""
+    for step in steps:
+        shown = message.controls if message else []
+        if not (
+            controls := [each for each in shown if step in (action_of(each), each.get("label"))]
+        ):
+            return
+        asked = person.tap(message, controls[0], str(match.id))
+        await world.step(1)
+        message = asked.original

@@ -137,6 +137,26 @@ class Errand:
             await self._tap(self._moderator, question, "party-end")
         await self._tap(guests[0], SimpleNamespace(original=self._room.messages[-1]), "party-again")
 
+    async def do_edit_a_long_deck_and_offer_it_to_a_friend(self):
+        self._room = self._world.service.channels[712]
+        author, friend = (
+            next(p for p in self._world.people if p.user is it) for it in self._room.friends
+        )
+        chores = "\n".join(f"{number} {'chore ' * 32}" for number in range(10, 30))
+        with suppress(_Stuck):
+            await self._submit(
+                author, await self._type(author, "/deck add", name="ours"), name="ours", big=chores
+            )
+        form = await self._tap(
+            author, await self._type(author, "/deck edit", name="ours"), "edit-deck"
+        )
+        await self._submit(author, form, name="ours", big=chores)
+        card = await self._type(author, "/challenge", rules="quick", cards="ours")
+        await self._tap(friend, card, "read-deck")
+        data = await self._tap(friend, await self._tap(friend, card, "menu"), "privacy-policy")
+        await self._tap(friend, data, self._rng.choice(("export", "ask-forget")))
+        await self._tap(friend, card, "accept")
+
     async def do_place_by_taps(self):
         await self._type(self._one, "/challenge", rules="quick", level="easy")
         panel = await self._type(self._one, "/place")

@@ -77,7 +77,7 @@ class Person:
         return [
             each
             for each in self._service.channels.values()
-            if each.owner is self.user
+            if self.user in (each.owner, *each.friends)
             or (each.server and each.server.has_bot and self.user.id not in each.server.gone)
             if not each.locked
         ]
@@ -141,6 +141,10 @@ class Person:
     def _start_something(self):
         rng, world = self._rng, self._world
         rooms = [each for each in self.channels() if each.server and not each.parent]
+        chats = [each for each in self.channels() if each.friends[:1] == (self.user,)]
+        if chats and rng.random() < 0.2:
+            self._start_among_friends(rng.choice(chats))
+            return
         if not rooms or rng.random() < 0.6:
             self.type(rng.choice(("/games", "/games", "/daily")), rng.choice(self.channels()))
             return
@@ -159,6 +163,15 @@ class Person:
             options = {"opponent": rng.choice(list(self._service.users))}
             options |= {"cards": rng.choice(("party", "ours"))} if rng.random() < 0.3 else {}
             self.type("/challenge", room, rules=rules, pace=pace, **options)
+
+    def _start_among_friends(self, chat):
+        rng = self._rng
+        options = rng.choice(({}, {"opponent": chat.friends[1].id}, {"level": "easy"}))
+        options |= {"cards": rng.choice(("party", "ours"))} if rng.random() < 0.3 else {}
+        if rng.random() < 0.2:
+            self.type("/party", chat)
+        else:
+            self.type("/challenge", chat, rules=rng.choice(self._world.favourite_rules), **options)
 
     def _plan(self):
         boards = [m for m in self._visible(12) if any(i.startswith("plan:") for i in m.ids)]
@@ -259,6 +272,8 @@ class Person:
         self._away_until = self._service.now() + self._rng.choice((70, 400, 2_000))
 
     def type(self, name, channel, focus=None, /, **values):
+        if self.user in channel.friends[1:]:
+            return None
         options = commands_in(self._service.commands)[name][1]
         data = filled(name, options, values, focus, self._service)
         self._send(SUGGESTION if focus else COMMAND, channel, data, None, f"{name} {values}")

@@ -59,6 +59,12 @@ class Channel:
     parent: "Channel | None" = None
     # Whose DM it is.
     owner: User | None = None
+    # Among friends: who is in it, of whom only the first has the app, and its type of channel.
+    friends: tuple = ()
+    kind: int = 1
+    # Whether Discord makes follow-ups private there, or every reply.
+    hides_follow_ups: bool = False
+    hides_replies: bool = False
     adult: bool = False
     # The bot may not post: a lost permission, or closed DMs.
     closed: bool = False
@@ -145,6 +151,7 @@ class Interaction:
     original: Message | None = None
     form: dict | None = None
     choices: list | None = None
+    follow_ups: int = 0
 
     @property
     def action(self):
@@ -156,10 +163,17 @@ class Interaction:
 
     def payload(self):
         event = payloads.interaction(self.id, self.kind, self.user.id, self.channel.id, self.data)
-        event |= {"channel": self.channel.payload(), "locale": self.user.locale}
-        event["app_permissions"] = str(self.channel.bot_permissions().value)
-        if server := self.channel.server:
+        event["locale"], chat = self.user.locale, self.channel
+        if chat.friends:
+            del event["guild_id"], event["member"]
+            event |= payloads.among_friends(
+                chat.id, self.user.payload(), chat.friends[0].id, chat.kind
+            )
+            return event | ({"message": self.message.payload()} if self.message else {})
+        event |= {"channel": chat.payload(), "app_permissions": str(chat.bot_permissions().value)}
+        if server := chat.server:
             event |= {"guild_id": str(server.id), "guild_locale": server.locale}
+            event["authorizing_integration_owners"] = {"0": str(server.id)}
             event["member"] = self.user.member()
         else:
             event["user"] = self.user.payload()

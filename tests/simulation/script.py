@@ -17,7 +17,11 @@ def scripted(names=NAMES, locale="en-US"):
     def population(_):
         server = Server(800, locale)
         users = [User(101 + n, name, "en-US", moderates=not n) for n, name in enumerate(names)]
-        return [server], [Channel(700, "#games", server)], users
+        chats = [
+            Channel(710 + 2 * kind, f"chat {kind}", friends=tuple(users[:count]), kind=kind)
+            for kind, count in ((1, 2), (3, 4), (0, 4))
+        ]
+        return [server], [Channel(700, "#games", server), *chats], users
 
     def decorate(story):
         async def once_ready(world):
@@ -37,25 +41,27 @@ class Script:
         self.world, self.service = world, world.service
         self.wait, self.sql, self.now = world.wait, world.sql, world.service.now
         self.room, self.people = world.service.channels[700], world.people
+        # Alice and Bob's DM, a group DM, and a server without the bot. Only Alice has the app.
+        self.chats = [world.service.channels[id_] for id_ in (712, 716, 710)]
         self.alice, self.bob, self.carol, self.dave = world.people[:4]
 
-    async def _answered(self, asked):
+    async def answered(self, asked):
         await self.world.step(0.5)
         return asked.original
 
     async def type(self, person, command, channel=None, /, **options):
-        return await self._answered(person.type(command, channel or self.room, **options))
+        return await self.answered(person.type(command, channel or self.room, **options))
 
     async def tap(self, person, message, action, label=None):
         controls = [it for it in message.controls if action_of(it) == action]
         control = next(it for it in controls if label in (None, it.get("label")))
-        return await self._answered(person.tap(message, control))
+        return await self.answered(person.tap(message, control))
 
     async def pick(self, person, message, action, label):
         """From a menu, the first option that starts so."""
         menu = next(it for it in message.controls if action_of(it) == action)
         value = next(it["value"] for it in menu["options"] if it["label"].startswith(label))
-        return await self._answered(person.tap(message, menu, value))
+        return await self.answered(person.tap(message, menu, value))
 
     async def chat(self, count, channel=None):
         for _ in range(count):
@@ -66,7 +72,7 @@ class Script:
         is_handy = any(it.get("label") == square for it in board.controls)
         for label in (square[0], square)[is_handy:]:
             control = next(it for it in board.controls if it.get("label") == label)
-            answer = await self._answered(person.tap(board, control))
+            answer = await self.answered(person.tap(board, control))
         return answer
 
     def posts(self, channel=None):

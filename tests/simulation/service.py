@@ -8,7 +8,7 @@ from tests.support.payloads import BOT_ID
 
 _ANSWER_WITHIN, _TOKEN_LASTS, _NONCE_LASTS = 3, 15 * MINUTE, 3 * MINUTE
 _DISCORD_EPOCH = 1_420_070_400
-_THREAD_CREATED = 18
+_THREAD_CREATED, _FOLLOW_UPS = 18, 5
 
 
 class Refusal(Exception):
@@ -38,6 +38,7 @@ class Service:
     # What people do.
 
     def interact(self, kind, user, channel, data, message=None):
+        assert "custom_id" in data or user not in channel.friends[1:], "they have no commands"
         it = Interaction(self.new_id(), kind, user, channel, data, self.now(), message)
         self.interactions[it.id] = it
         self.watcher.asked(it)
@@ -55,7 +56,7 @@ class Service:
     def delete(self, message):
         message.deleted = True
         message.channel.messages.remove(message)
-        if not message.viewer:
+        if not (message.viewer or message.channel.friends):
             self.dispatch("MESSAGE_DELETE", message.payload(), message.channel.server)
 
     def delete_thread(self, thread):
@@ -94,7 +95,10 @@ class Service:
                 it = self.interactions[int(token.removeprefix("token-"))]
                 return self._with_token(method, it, rest, body, files)
             case [method, "channels", id_, *rest]:
-                return self._in_channel(method, self._channel(int(id_)), rest, body, files)
+                if (channel := self._channel(int(id_))).friends:
+                    self.watcher.fail(f"the bot's own token was used among friends: {route}")
+                    raise Refusal(403, 50001)
+                return self._in_channel(method, channel, rest, body, files)
             case ["POST", "users", "@me", "channels"]:
                 return payloads.dm_channel(int(body["recipient_id"]))
             case ["PUT", "applications", _, "commands"]:
@@ -178,6 +182,7 @@ class Service:
             raise Refusal(404, 10062)
         kind, data = body["type"], body.get("data") or {}
         if kind in (4, 5):
+            data |= {"flags": EPHEMERAL} if it.channel.hides_replies else {}
             it.original = self._post(self._channel(it.channel.id), data, files, it)
             it.original.thinking = kind == 5
         elif kind in (6, 7):
@@ -189,6 +194,7 @@ class Service:
         result = {"interaction": {"id": str(it.id), "type": it.kind}}
         if kind in (4, 7):
             result["interaction"]["response_message_id"] = str(it.original.id)
+            result["interaction"]["response_message_ephemeral"] = bool(it.original.viewer)
             result["resource"] = {"type": kind, "message": it.original.payload()}
         return result
 
@@ -198,6 +204,12 @@ class Service:
         if self.now() - it.at > _TOKEN_LASTS:
             raise Refusal(401, 50027)
         if method == "POST" and not (it.original and it.original.thinking):
+            it.follow_ups += 1
+            if it.channel.friends and it.follow_ups > _FOLLOW_UPS:
+                self.watcher.fail(f"{it.action} made too many follow-ups")
+                raise Refusal(400, 40094)
+            if it.channel.hides_follow_ups or it.channel.hides_replies:
+                body |= {"flags": EPHEMERAL}
             return self._post(self._channel(it.channel.id), body, files, it).payload()
         if not ((named := rest and rest[-1] != "@original") or it.original):
             raise Refusal(404, 10008)
@@ -220,7 +232,7 @@ class Service:
     def _keep(self, message):
         self.messages[message.id] = message
         message.channel.messages.append(message)
-        if not message.viewer:
+        if not (message.viewer or message.channel.friends):
             self.dispatch("MESSAGE_CREATE", message.payload())
 
     def _change(self, method, message, body, files, cause=None):

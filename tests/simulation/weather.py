@@ -147,6 +147,10 @@ class Weather:
         if channel := self._pick(lambda each: each.server and not each.closed):
             self._while(channel, "closed")
 
+    def bring_hidden_replies(self):
+        if chat := self._pick(lambda each: each.friends and not each.hides_replies):
+            self._while(chat, "hides_replies", _SPELLS, on_the_wire=True)
+
     def bring_closed_dms(self):
         for user in self._service.users.values():
             if not user.dm.closed and self._rng.random() < 0.7:

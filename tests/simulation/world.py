@@ -164,6 +164,14 @@ def _population(rng):
         User(101 + number, name, rng.choice(_LOCALES), moderates=number < 2)
         for number, name in enumerate(names[: rng.randint(4, len(names))])
     ]
+    for kind in (1, rng.choice((0, 3))):
+        friends = tuple(rng.sample(users, 2 if kind == 1 else 3))
+        hides = rng.random() < 0.5
+        channels.append(
+            Channel(
+                710 + 2 * kind, f"chat {kind}", friends=friends, kind=kind, hides_follow_ups=hides
+            )
+        )
     return servers, channels, users
 
 

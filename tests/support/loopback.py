@@ -4,6 +4,7 @@ import asyncio
 import json
 import re
 import time
+from collections import Counter
 from dataclasses import dataclass
 from itertools import count
 
@@ -39,6 +40,10 @@ def _json(data, status=200):
     return web.Response(body=json.dumps(data).encode(), status=status, headers=headers)
 
 
+def _is_among_friends(event):
+    return event["context"] == 2
+
+
 class Loopback:
     def __init__(self, *, checking=True):
         self.checking = checking
@@ -54,6 +59,9 @@ class Loopback:
         self.application = payloads.application()
         self.permissions = INVITE
         self.gateway_open = True
+        # Among friends. `minutes_passed` ages every token.
+        self.private_follow_ups, self.minutes_passed = False, 0
+        self._follow_ups, self._sent_at = Counter(), {}
         self.socket = None
         self._ids, self._sequence = count(10**15), count(1)
         self._interactions, self._nonces, self._by_id = {}, {}, {}
@@ -95,6 +103,9 @@ class Loopback:
         """Deliver an interaction. Returns a future for the bot's answer."""
         answer = asyncio.get_running_loop().create_future()
         _, answer = self._interactions.setdefault(event["id"], (event, answer))
+        if _is_among_friends(event):
+            assert event["type"] != 2 or event["user"]["id"] == str(payloads.INSTALLER_ID)
+            self._sent_at[event["id"]] = time.monotonic() + self.minutes_passed * 60
         if self.locales:
             user_id = int(event.get("member", event)["user"]["id"])
             event |= {"locale": self.locales[user_id], "guild_locale": self.locales["server"]}
@@ -210,6 +221,8 @@ class Loopback:
             self.violations.append(violation)
 
     def _answer(self, route, body):
+        if refusal := self._out_of_bounds(route):
+            return refusal
         match route:
             case ["POST", "interactions", interaction_id, _, "callback"]:
                 return self._callback(interaction_id, body)
@@ -229,6 +242,8 @@ class Loopback:
                 return self._edit(message_id, {"content": "", "components": []})
             case ["POST" | "PATCH", "webhooks", _, token, *_]:
                 event, _ = self._interactions[token.removeprefix("token-")]
+                if self.private_follow_ups and _is_among_friends(event):
+                    body |= {"flags": EPHEMERAL}
                 return self.post(event["channel"]["id"], body)
             case ["POST", "channels", channel_id, "threads"]:
                 return self._thread(int(channel_id), body["name"])
@@ -258,6 +273,23 @@ class Loopback:
                 return [payloads.channel(CHANNEL_ID)]
         self.violations.append(f"no such route: {route}")
         return {"message": "404: Not Found", "code": 0}, 404
+
+    def _out_of_bounds(self, route):
+        """What an app that only a person has installed may not do."""
+        if route[1] == "channels" and int(route[2]) in payloads.FRIENDS_CHATS:
+            self.violations.append(f"the bot's own token was used among friends: {route}")
+            return {"message": "Missing Access", "code": 50001}, 403
+        if route[1] != "webhooks":
+            return None
+        event, _ = self._interactions.get(route[3].removeprefix("token-"), ({}, None))
+        if event and _is_among_friends(event):
+            if time.monotonic() + self.minutes_passed * 60 - self._sent_at[event["id"]] > 15 * 60:
+                return {"message": "Invalid Webhook Token", "code": 50027}, 401
+            self._follow_ups[event["id"]] += route[0] == "POST"
+            if self._follow_ups[event["id"]] > 5:
+                self.violations.append("a sixth follow-up")
+                return {"message": "Too many follow-ups", "code": 40094}, 400
+        return None
 
     def _thread(self, channel_id, name):
         """Discord also announces it in the channel."""

@@ -7,6 +7,8 @@ GUILD_ID = 800
 CHANNEL_ID = 700
 # A user's DM channel has their id plus this.
 DM_OFFSET = 10**9
+# Channels between friends, of whom only one has the app.
+FRIENDS_CHATS, INSTALLER_ID = range(600, 610), 1
 # Discord adds this command to an application that has Activities enabled.
 ENTRY_POINT = {"name": "launch", "description": "Launch an activity", "type": 4, "handler": 2}
 _MOMENT = "2026-01-01T00:00:00+00:00"
@@ -32,7 +34,7 @@ def member(user_id):
     }
 
 
-def application(install_scopes=None):
+def application(install_scopes=None, *, user_installs=True):
     install = {"oauth2_install_params": {"scopes": install_scopes, "permissions": "0"}}
     return {
         **dict.fromkeys(("name", "description", "verify_key"), "Battleship"),
@@ -41,7 +43,8 @@ def application(install_scopes=None):
         "bot_public": False,
         "bot_require_code_grant": False,
         "owner": user(1),
-        "integration_types_config": {"0": install if install_scopes else {}},
+        "integration_types_config": {"0": install if install_scopes else {}}
+        | ({"1": {}} if user_installs else {}),
     }
 
 
@@ -115,12 +118,31 @@ def interaction(interaction_id, kind, user_id, channel_id, data, guild_id=GUILD_
         "app_permissions": str(discord.Permissions.text().value | 1024),
     }
     if channel_id == user_id + DM_OFFSET:
-        return payload | {"channel": dm_channel(user_id), "user": user(user_id)}
+        return payload | {"channel": dm_channel(user_id), "user": user(user_id), "context": 1}
+    if channel_id in FRIENDS_CHATS:
+        return payload | among_friends(channel_id, user(user_id), INSTALLER_ID)
     return payload | {
+        "context": 0,
+        "authorizing_integration_owners": {"0": str(guild_id)},
         "channel": channel(channel_id),
         "guild_id": str(guild_id),
         "member": member(user_id),
     }
+
+
+def among_friends(channel_id, asker, installer_id, kind=1):
+    """A DM, or with a `kind` of 3 a group DM, or with 0 a server that the bot is not in."""
+    allowed = discord.Permissions(attach_files=True, embed_links=True, mention_everyone=True)
+    common = {
+        "authorizing_integration_owners": {"1": str(installer_id)},
+        "app_permissions": str(allowed.value),
+    }
+    if kind:
+        chat = {"id": str(channel_id), "type": kind, "owner_id": "1", "name": None, "icon": None}
+        return common | {"context": 2, "channel": chat, "user": asker}
+    admin = member(int(asker["id"])) | {"user": asker, "nick": "Nick", "permissions": "8"}
+    server = {"guild_id": str(channel_id + 1), "channel": channel(channel_id) | {"nsfw": True}}
+    return common | server | {"context": 0, "member": admin}
 
 
 def command(name, options):

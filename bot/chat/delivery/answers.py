@@ -14,7 +14,14 @@ from bot.chat.delivery.kinds import Drawn, Edit, NotYet, draw
 from bot.chat.delivery.transport import Failure, failure_of
 from bot.chat.languages import language_of
 from bot.chat.post import Post, with_files_drawn
-from bot.chat.replies import SEND_FAILURES, is_thinking, redraw_or_reply, reply, think
+from bot.chat.replies import (
+    SEND_FAILURES,
+    came_out_private,
+    is_thinking,
+    redraw_or_reply,
+    reply,
+    think,
+)
 from bot.core import outbox
 from bot.core.database import StorageFailure
 from bot.core.outbox import Backoff
@@ -32,6 +39,11 @@ _REPLY_SECONDS = 5
 _JOB_SECONDS = 1.5
 _REJECTED = phrase(
     "That went through, but Discord would not take my answer. `/games` shows where things stand."
+)
+_HIDDEN = phrase(
+    "Discord showed my answer to you alone, so a game can't be played here like this. It does that "
+    "in slow mode, or if you may not send messages, embed links or use external apps. "
+    "A new game has not begun, and one under way has lost no shot."
 )
 
 
@@ -52,6 +64,13 @@ class _Shared(NamedTuple):
     post: Post
 
 
+class _AmongFriends(NamedTuple):
+    """Only the first reply is sure to reach the chat, so the private answer takes second place."""
+
+    first: _Shared | Edit
+    private: Post | None
+
+
 # What is sent: to the channel, over the tapped message, in private, or nothing until a job is done.
 _Reply = _Shared | Edit | Post | NotYet
 
@@ -64,7 +83,7 @@ async def act(
 ) -> T:
     courier, write = bot.courier, bot.runner.write
 
-    def commit(tx: Transaction) -> tuple[T, Answer, list[Job], _Reply]:
+    def commit(tx: Transaction) -> tuple[T, Answer, list[Job], _Reply | _AmongFriends]:
         result = work(tx)
         wanted = answer(result) if callable(answer) else answer
         owed = _news_in(tx.owed, interaction, wanted)
@@ -77,7 +96,9 @@ async def act(
                 here = _is_here(loan.owed, interaction)
                 await _wait(interaction, bot.jobs.wake_all(jobs), shared=here)
                 sending = await write(_reply, interaction, courier, loan, loan.owed, wanted)
-            if await _sent(interaction, courier, loan, sending):
+            if isinstance(sending, _AmongFriends):
+                await _send_among_friends(interaction, courier, loan, sending)
+            elif await _sent(interaction, courier, loan, sending):
                 await _send_the_rest(bot, interaction, loan)
         except StorageFailure as error:
             log.error("Could not note what was sent, so it may be repeated: %s", error)
@@ -86,13 +107,16 @@ async def act(
 
 def _news_in(owed: list[Owed], interaction: Interaction, wanted: Answer) -> Owed | None:
     tapped = interaction.message and interaction.message.id
-    edits = [each for each in owed if each.to.via is Via.EDIT and each.subject == tapped]
+    edits = [each for each in owed if each.to.via.is_edit and each.subject == tapped]
     posts = [each for each in owed if each.to.via is Via.POST]
-    return next(iter(posts + edits if isinstance(wanted, News) else edits + posts), None)
+    replies = [each for each in owed if each.to.key == (Via.REPLY, interaction.channel_id)]
+    return next(
+        iter(replies + (posts + edits if isinstance(wanted, News) else edits + posts)), None
+    )
 
 
 def _is_here(owed: Owed | None, interaction: Interaction) -> bool:
-    return bool(owed and owed.to.key == (Via.POST, interaction.channel_id))
+    return bool(owed and owed.to.via.is_post and owed.to.address == interaction.channel_id)
 
 
 def _reply(
@@ -102,11 +126,21 @@ def _reply(
     loan: Loan,
     owed: Owed | None,
     wanted: Answer,
-) -> _Reply:
+) -> _Reply | _AmongFriends:
     owed = owed and courier.lend(tx, loan, owed)
+    if owed and owed.to.via is Via.REPLY:
+        tapped_id = interaction.message.id if interaction.message else None
+        match draw(tx, owed, interaction.client, tapped_id):
+            case NotYet() as waiting:
+                return waiting
+            case Post() as post:
+                return _AmongFriends(_Shared(post), _private_part(tx, wanted))
+            case Edit() as in_place:
+                return _AmongFriends(in_place, _private_part(tx, wanted))
+        owed = None
     if isinstance(wanted, Post):
-        in_place = owed and owed.to.via is Via.EDIT and not interaction.response.is_done()
-        edit = draw(tx, owed, interaction.client) if owed and in_place else None
+        is_tapped = owed and owed.to.via.is_edit and not interaction.response.is_done()
+        edit = draw(tx, owed, interaction.client) if owed and is_tapped else None
         return edit if isinstance(edit, Edit) else wanted
     match drawn := owed and draw(tx, owed, interaction.client):
         case NotYet():
@@ -121,6 +155,26 @@ def _reply(
         return wanted.elsewhere(tx)
     say = language_of(interaction)
     return drawn if isinstance(drawn, Post) else Post(say("Done."))
+
+
+def _private_part(tx: Transaction, wanted: Answer) -> Post | None:
+    if isinstance(wanted, Post):
+        return wanted
+    return wanted.elsewhere(tx) if wanted.in_private and wanted.elsewhere else None
+
+
+async def _send_among_friends(
+    interaction: Interaction, courier: Courier, loan: Loan, sending: _AmongFriends
+) -> None:
+    first, private = sending
+    if not (await _sent(interaction, courier, loan, first) and private):
+        return
+    tapped = interaction.message
+    if not (tapped and tapped.flags.ephemeral) or private.is_aside:
+        with suppress(*SEND_FAILURES):
+            await reply(interaction, private)
+    elif not private.follows:
+        await courier.tokens.edit(Edit(tapped.id, private))
 
 
 async def _wait(interaction: Interaction, jobs: list[asyncio.Task[None]], *, shared: bool) -> None:
@@ -145,6 +199,9 @@ async def _sent(interaction: Interaction, courier: Courier, loan: Loan, sending:
         return False
     if message_id is not None:
         courier.tokens.keep(message_id, interaction)
+        if isinstance(sending, _Shared) and came_out_private(interaction):
+            await courier.tokens.edit(Edit(message_id, Post(language_of(interaction)(_HIDDEN))))
+            return False
         pinged = sending.post.pings if isinstance(sending, _Shared) else ()
         await courier.arrived(loan, message_id, pinged, by_token=True)
     return True
@@ -184,7 +241,7 @@ async def _send_the_rest(bot: BattleshipBot, interaction: Interaction, loan: Loa
     def next_one(tx: Transaction, last: Owed) -> tuple[Drawn | NotYet | None, Backoff | None]:
         return bot.courier.lend_next(tx, loan, last), outbox.backoff(tx, last.to)
 
-    while loan.owed and loan.more and _is_here(loan.owed, interaction):
+    while loan.owed and loan.more and loan.owed.to.key == (Via.POST, interaction.channel_id):
         match await bot.runner.write(next_one, loan.owed):
             case Post() | Edit() as drawn, None if await bot.courier.take_turn(Via.POST):
                 await bot.courier.send(loan, drawn)

@@ -96,9 +96,13 @@ class Courier:
     async def send(self, loan: Loan, drawn: Drawn) -> None:
         assert loan.owed
         owed = loan.owed
-        if owed.to.via is Via.EDIT:
+        if owed.to.via.is_edit:
             if isinstance(drawn, Edit) and await self.tokens.edit(drawn):
                 await self.arrived(loan, drawn.message_id, by_token=True)
+                return
+            if owed.to.via is Via.TOKEN:
+                await self._runner.write(outcomes.drop, owed)
+                loan.more = True
                 return
             if not await self._throttle.take_spare_turn():
                 return
@@ -126,7 +130,7 @@ class Courier:
             outcomes.arrived(tx, owed, message_id, by_token=by_token)
             loan.more = bool(outbox.oldest(tx, owed.to, self._busy_owners(owed.to) - {owed.owner}))
             # An edit that follows from an answer need not queue, if it has a token too.
-            edits = (it for it in tx.owed if it.to.via is Via.EDIT and it.subject in self.tokens)
+            edits = (it for it in tx.owed if it.to.via.is_edit and it.subject in self.tokens)
             if by_token and not loan.more and (edit := next(edits, None)):
                 loan.more = True
                 self._hold(loan, edit)
@@ -192,7 +196,9 @@ class Courier:
                 outcomes.reroute(tx, to, skip)
             return None
         while owed := outbox.oldest(tx, to, skip):
-            if isinstance(drawn := draw(tx, owed, self._client), NotYet):
+            if to.via is Via.REPLY:
+                outcomes.drop(tx, owed)
+            elif isinstance(drawn := draw(tx, owed, self._client), NotYet):
                 skip.add(owed.owner)
             elif drawn:
                 self._hold(loan, owed)

@@ -23,6 +23,8 @@ class Audience(NamedTuple):
     # None for a DM.
     channel_id: int | None = None
     is_age_restricted: Callable[[int], bool] = lambda _: False
+    # Whether a message there can surely be edited.
+    can_edit: Callable[[int], bool] = lambda _: True
 
 
 def audience_in(client: discord.Client, channel_id: int | None, say: Language) -> Audience:
@@ -73,6 +75,8 @@ class Delivery(NamedTuple):
     rejected: Callable[[Transaction, Owed], None] | None = None
     # Its channel was deleted.
     lost: Callable[[Transaction, Owed], None] | None = None
+    # It could go only as a reply, and did not reach the chat.
+    unseen: Callable[[Transaction, Owed], None] | None = None
     # Whether its post is remembered, so that `kept.redraw` can owe an edit of it.
     kept: bool = False
     # Seconds that its destination then waits. For a kind that is owed faster than a channel takes.
@@ -84,10 +88,14 @@ ON_CHANNEL_GONE: Hook[Callable[[Transaction, int], object]] = Hook()
 ON_MESSAGE_GONE: Hook[Callable[[Transaction, int], object]] = Hook()
 
 
-def draw(tx: Transaction, owed: Owed, client: discord.Client) -> Drawn | NotYet | None:
+def draw(
+    tx: Transaction, owed: Owed, client: discord.Client, tapped_id: int | None = None
+) -> Drawn | NotYet | None:
     """With None, it is no longer owed, or has been set aside."""
     via, address, reader = owed.to
     audience = audience_in(client, None if via is Via.DM else address, language_for(tx, reader))
+    if via is Via.REPLY:
+        audience = audience._replace(can_edit=lambda message_id: message_id == tapped_id)
     try:
         drawn = tx.hooks.table(DELIVERIES)[owed.kind].draw(tx, owed, audience)
     except Exception as error:
@@ -98,4 +106,4 @@ def draw(tx: Transaction, owed: Owed, client: discord.Client) -> Drawn | NotYet 
     if drawn is None:
         outbox.remove(tx, owed)
     # A post that is owed as an edit takes the place of its subject.
-    return Edit(owed.subject, drawn) if via is Via.EDIT and isinstance(drawn, Post) else drawn
+    return Edit(owed.subject, drawn) if via.is_edit and isinstance(drawn, Post) else drawn

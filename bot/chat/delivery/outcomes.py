@@ -14,7 +14,7 @@ log = logging.getLogger(__name__)
 
 def arrived(tx: Transaction, owed: Owed, message_id: int, *, by_token: bool) -> None:
     delivery = tx.hooks.table(DELIVERIES)[owed.kind]
-    if delivery.kept and owed.to.via is Via.POST:
+    if delivery.kept and owed.to.via.is_post:
         kept.note(tx, owed, message_id)
     outbox.remove(tx, owed)
     # An interaction's token needs no permission, so it proves nothing of the destination.
@@ -44,6 +44,12 @@ def failed(tx: Transaction, owed: Owed, drawn: Drawn, failure: Failure) -> None:
     elif failure is not Failure.PASSING and via in (Via.DM, Via.EDIT):
         outbox.remove(tx, owed)
         _follow_up(tx, owed, "refused")
+
+
+def drop(tx: Transaction, owed: Owed) -> None:
+    """Among friends, what did not go with an interaction has no other way."""
+    outbox.remove(tx, owed)
+    _follow_up(tx, owed, "unseen" if owed.to.via.is_post else "refused")
 
 
 def reroute(tx: Transaction, to: Destination, skip: Container[Owner]) -> None:

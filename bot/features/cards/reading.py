@@ -77,13 +77,22 @@ def read_deck_file(data: bytes) -> tuple[Card, ...]:
     return _deck(_rows(io.StringIO(text, newline=None).readlines()))
 
 
-def read_typed_deck(boxes: dict[Pile, str]) -> tuple[Card, ...]:
-    return _deck(
+def as_typed(text: str) -> str:
+    """A card as a line that is read back unchanged."""
+    return f"- {text}" if _BULLET.match(text) else text
+
+
+def read_typed_deck(
+    boxes: dict[Pile, str], before: Iterable[Card] = (), after: Iterable[Card] = ()
+) -> tuple[Card, ...]:
+    """With the deck's other cards, if the form held only a part."""
+    entries = (
         _card(pile, text, DeckFault(DeckFlaw.NO_TEXT, number, pile))
         for pile, typed in boxes.items()
         for number, line in enumerate(typed.splitlines(), start=1)
         if not _ONLY_MARKS.fullmatch(text := _BULLET.sub("", line))
     )
+    return _deck([*before, *entries, *after])
 
 
 def _deck(entries: Iterable[Card | DeckFault]) -> tuple[Card, ...]:

@@ -1,32 +1,38 @@
-"""Servers' decks, each game's own copy of its deck, and the cards drawn from it."""
+"""Servers' and people's decks, each game's own copy of its deck, and the cards drawn from it."""
 
 import json
 from collections.abc import Iterable
 
+from bot.core.owed import Reader
 from bot.core.transaction import Transaction
 from bot.features.cards.model import Card, Deck, DeckLabel, Draw, Fate, Pile
 
 
-def decks(tx: Transaction, guild_id: int | None) -> dict[int, Deck]:
-    sql = "SELECT id, name, adult, cards FROM decks WHERE guild_id = ? ORDER BY name"
+def decks(tx: Transaction, whose: Reader) -> dict[int, Deck]:
+    sql = "SELECT id, name, adult, cards FROM decks WHERE (user_id, guild_id) = (?, ?) ORDER BY 2"
     return {
         deck_id: Deck(DeckLabel(name, bool(adult)), _decode(cards))
-        for deck_id, name, adult, cards in tx.execute(sql, guild_id)
+        for deck_id, name, adult, cards in tx.execute(sql, *whose)
     }
 
 
-def add_deck(tx: Transaction, guild_id: int, deck: Deck) -> None:
-    sql = "INSERT INTO decks (guild_id, name, adult, cards) VALUES (?, ?, ?, ?)"
-    tx.execute(sql, guild_id, *deck.label, json.dumps(deck.cards))
+def save_deck(tx: Transaction, whose: Reader, deck: Deck, in_place_of: int | None) -> None:
+    sql = "REPLACE INTO decks VALUES (?, ?, ?, ?, ?, ?)"
+    tx.execute(sql, in_place_of, *whose, *deck.label, json.dumps(deck.cards))
 
 
 def remove_deck(tx: Transaction, deck_id: int) -> None:
     tx.execute("DELETE FROM decks WHERE id = ?", deck_id)
 
 
-def copy_for(tx: Transaction, match_id: int, deck: Deck) -> None:
-    sql = "INSERT INTO match_decks VALUES (?, ?, ?, ?)"
-    tx.execute(sql, match_id, *deck.label, json.dumps(deck.cards))
+def copy_for(tx: Transaction, match_id: int, deck: Deck, author_id: int | None) -> None:
+    sql = "INSERT INTO match_decks VALUES (?, ?, ?, ?, ?)"
+    tx.execute(sql, match_id, *deck.label, json.dumps(deck.cards), author_id)
+
+
+def author_in(tx: Transaction, match_id: int | None) -> int | None:
+    author: int | None = tx.value("SELECT user_id FROM match_decks WHERE match_id = ?", match_id)
+    return author
 
 
 def label_in(tx: Transaction, match_id: int | None) -> DeckLabel | None:
@@ -42,12 +48,13 @@ def discard_copy(tx: Transaction, match_id: int) -> None:
     tx.execute("UPDATE match_decks SET cards = NULL WHERE match_id = ?", match_id)
 
 
-def games_with(tx: Transaction, guild_id: int, name: str) -> dict[int, bool]:
-    """Whether each is still open, by id, newest first."""
+def games_with(tx: Transaction, whose: Reader, name: str | None) -> dict[int, bool]:
+    """With that deck of theirs, or else any. Whether each is still open, by id, newest first."""
+    column = "guild_id" if whose.guild_id else "user_id"
     rows = tx.execute(
-        """SELECT id, ending IS NULL FROM match_decks CROSS JOIN matches ON id = match_id
-           WHERE guild_id = ? AND name = ? ORDER BY id DESC""",
-        *(guild_id, name),
+        f"""SELECT id, ending IS NULL FROM match_decks CROSS JOIN matches ON id = match_id
+            WHERE {column} = ? AND name = coalesce(?, name) ORDER BY id DESC""",
+        *(whose.guild_id or whose.user_id, name),
     )
     return {match_id: bool(is_open) for match_id, is_open in rows}
 

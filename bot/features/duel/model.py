@@ -169,6 +169,10 @@ class Match(NamedTuple):
         return self.terms.level is not None
 
     @property
+    def among_friends(self) -> bool:
+        return self.venue.place is Place.FRIENDS
+
+    @property
     def as_owner(self) -> Owner:
         return Owner(MATCH, self.id)
 

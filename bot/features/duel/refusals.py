@@ -16,6 +16,10 @@ NO_GAME = phrase("You have no duel here. Start one with `/challenge`, or find a 
 GAME_ELSEWHERE = phrase(
     "You have no duel here, but you have [one over there]({link}). See them all with `/games`."
 )
+PLAYED_IN_ITS_CHAT = phrase(
+    "That game is played in [its own chat]({link}), where I can answer but can't post. "
+    "From here you can only give it up."
+)
 THEY_HAVE_NO_GAME = phrase("They have no duel under way in this channel.")
 NOT_A_PLAYER = phrase(
     "This game is between {challenger} and {opponent}. "

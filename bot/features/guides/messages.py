@@ -35,9 +35,13 @@ class Action(StrEnum):
     HELP = "help"
 
 
-def help_page(commands: Sequence[HelpLine], page: int, say: Language) -> Post:
+def help_page(commands: Sequence[HelpLine], page: int, install: str | None, say: Language) -> Post:
     section, heading = list(_PAGES.items())[page]
     listed = [say(each.text) for each in commands if each.section is section]
+    if install and section is Section.FIRST:
+        listed.append(
+            say("[Add me to your account]({link}) to play in any DM.", link=f"<{install}>")
+        )
     others = [
         button(say(label), Action.HELP, n) for n, label in enumerate(_PAGES.values()) if n != page
     ]

@@ -13,7 +13,8 @@ OPPONENT_NOT_HERE = phrase(
     "Challenge them in a channel that you share."
 )
 LEVEL_WITH_FRIEND = phrase("`level` is for playing the computer. Leave out `level` or `opponent`.")
-NEEDS_SERVER = phrase("Friends play in a server. Use `/challenge` in a channel that you share.")
+NEEDS_SERVER = phrase("Only you can see this DM. Use `/challenge` in a chat that you share.")
+NO_CLOCK = phrase("A turn clock needs a server that I'm in. Leave out `pace`.")
 OWN_CHALLENGE = phrase("This is your own challenge. Wait for an answer, or tap **Withdraw**.")
 NOT_INVITED = phrase("This challenge is for {opponent}. Start your own with `/challenge`.")
 NOT_THE_CHALLENGER = phrase("Only {challenger} can withdraw this challenge.")

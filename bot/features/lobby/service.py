@@ -7,6 +7,7 @@ from zlib import crc32
 
 from bot.core import kept, names, outbox
 from bot.core.actor import Actor
+from bot.core.owed import Owed
 from bot.core.refusals import Duplicate, Refused
 from bot.core.time import HOUR
 from bot.core.transaction import Transaction
@@ -15,7 +16,7 @@ from bot.features.duel.model import CHALLENGE, Ending, Match, Pace, Player, Scen
 from bot.features.duel.refusals import CHALLENGE_WAITING, GAME_OVER, RefusedAbout
 from bot.features.duel.service import clocks
 from bot.features.duel.service.endings import end
-from bot.features.duel.service.scenes import find, open_games, seat
+from bot.features.duel.service.scenes import check_reach, find, open_games, seat
 from bot.features.duel.store import matches
 from bot.features.duel.store.codec import encode_rules
 from bot.features.lobby import refusals
@@ -55,7 +56,7 @@ def challenge(tx: Transaction, actor: Actor, offer: Offer, thread_id: int | None
         raise Duplicate
     if opponent.id == actor.id:
         raise Refused(refusals.SELF_CHALLENGE)
-    if actor.place is not Place.SERVER and not terms.level:
+    if actor.place is Place.BOT_DM and not terms.level:
         raise Refused(refusals.NEEDS_SERVER)
     _check_limits(tx, actor, opponent)
     players = (Player(actor.id, actor.name), opponent)
@@ -113,6 +114,7 @@ def accept(tx: Transaction, actor: Actor, shown: Shown, thread_id: int | None) -
         raise Refused(refusals.OWN_CHALLENGE)
     if invited.id not in (None, actor.id):
         raise RefusedAbout(match, refusals.NOT_INVITED)
+    check_reach(actor, match)
     if shown != Shown.of(match):
         raise RefusedAbout(match, refusals.TERMS_CHANGED)
     if _games_of(tx, actor.id) >= GAMES:
@@ -134,6 +136,13 @@ def _agreed(tx: Transaction, actor: Actor, match: Match, thread_id: int | None) 
         raise NeedsThread(match, running)
     match = clocks.start_setup(tx, match.moved_to(thread_id or match.channel_id))
     return placing.send_drafts(tx, placing.begin(tx, match))
+
+
+def take_back(tx: Transaction, owed: Owed) -> None:
+    """Nobody else saw the challenge, so nothing is left half begun."""
+    match = matches.get(tx, owed.owner.id)
+    if match and (match.stage is Stage.OFFERED or (match.solo and match.stage is Stage.PLACING)):
+        end(tx, match, Ending.CALLED_OFF if match.solo else Ending.WITHDRAWN)
 
 
 def decline(tx: Transaction, actor: Actor, match_id: int) -> None:
@@ -159,6 +168,7 @@ def rematch(tx: Transaction, actor: Actor, match_id: int, thread_id: int | None)
     """Offer a rematch, or accept the other player's offer of one."""
     original, _ = seat(tx, actor, match_id)
     offered = matches.latest_rematch(tx, original.id)
+    check_reach(actor, original)
     if offered and offered.stage is Stage.OFFERED:
         if offered.side_of(actor.id) == 1:
             return accept(tx, actor, Shown(offered.id, Shown.of(original).terms_mark), thread_id)

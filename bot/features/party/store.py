@@ -135,12 +135,12 @@ def note_winners(tx: Transaction, party: Party, winners: Iterable[Seat]) -> None
     tx.db.executemany(sql, [(party.id, each) for each in winners])
 
 
-def record(tx: Transaction, user_id: int, guild_id: int | None) -> tuple[int, int]:
-    """Parties with a result that they played and won, in that server or else anywhere."""
+def record(tx: Transaction, user_id: int, records: int | None) -> tuple[int, int]:
+    """How many they finished, and won: in that server or chat, or else anywhere."""
     played, won = tx.row(
         """SELECT count(*), total(has_won) FROM party_seats s JOIN parties ON id = party_id
-           WHERE s.user_id = ?1 AND ending = ?2 AND (?3 IS NULL OR guild_id = ?3)""",
-        *(user_id, Ending.FINISHED, guild_id),
+           WHERE s.user_id = ?1 AND ending = ?2 AND (?3 IS NULL OR ?3 IN (guild_id, -channel_id))""",
+        *(user_id, Ending.FINISHED, records),
     )
     return played, int(won)
 

@@ -46,9 +46,13 @@ def begin(tx: Transaction, match: Match) -> Match:
 
 
 def send_drafts(tx: Transaction, match: Match) -> Match:
+    """Friends may share no server with the bot, so they get no DM. The challenger is pinged."""
     for user_id in match.user_ids:
         side = match.seat_of(user_id)
-        outbox.owe(tx, Message.PANEL, match.as_owner, Destination.dm(user_id), side)
+        if not match.among_friends:
+            outbox.owe(tx, Message.PANEL, match.as_owner, Destination.dm(user_id), side)
+        elif side == 0 and not match.solo:
+            outbox.owe(tx, Message.NUDGE, match.as_owner, match.channel, side)
     return match
 
 
@@ -181,7 +185,7 @@ def _drafts_of(tx: Transaction, user_id: int) -> list[Match]:
 def _meant(tx: Transaction, actor: Actor) -> Match:
     """The draft meant when none is named: this channel's, or else the one seen last."""
     drafts, here = _drafts_of(tx, actor.id), []
-    if actor.place is Place.SERVER:
+    if actor.place is not Place.BOT_DM:
         under_way = matches.under_way_in(tx, actor.channel_id, actor.id)
         here = [m for m in drafts if actor.channel_id in (m.channel_id, m.challenge_channel_id)]
         here = here or ([under_way] if under_way else [])

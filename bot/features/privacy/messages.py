@@ -4,7 +4,7 @@ import gzip
 import json
 from enum import StrEnum
 
-from bot.chat.controls import confirm_button, question
+from bot.chat.controls import button, confirm_button, question
 from bot.chat.post import Attachment, Post
 from bot.drawing.text import lines, quoted
 from bot.language import Language, phrase
@@ -17,6 +17,9 @@ JUST_FORGOTTEN = phrase("I can forget you {count} times an hour. Try later.")
 
 
 class Action(StrEnum):
+    POLICY = "privacy-policy"
+    EXPORT = "export"
+    ASK_FORGET = "ask-forget"
     FORGET = "forget"
 
 
@@ -29,7 +32,7 @@ def policy(host: str, say: Language) -> Post:
             "and rating."
         ),
         say("Your shots at each daily ocean, for its table and your streak."),
-        say("The parties and tournaments that you made or joined, and the sides that you backed."),
+        say("Your parties and tournaments, the sides that you backed, and your own decks."),
         say(
             "Your `/settings`, and the id and name of whom you `/block`. "
             "A blocked person is not told."
@@ -66,14 +69,15 @@ def policy(host: str, say: Language) -> Post:
         "",
         say("To report a problem, contact **{host}**, who hosts me.", host=quoted(host)),
     )
-    return Post(content)
+    choices = [button(say("Export"), Action.EXPORT), button(say("Forget me"), Action.ASK_FORGET)]
+    return Post(content, [choices])
 
 
 def forget_question(say: Language) -> Post:
     content = lines(
         say(
-            "Erase your id, name, settings, blocks, ratings, titles, daily hunts and streak? "
-            "This can't be undone."
+            "Erase your id, name, settings, blocks, decks, ratings, titles, "
+            "daily hunts and streak? This can't be undone."
         ),
         say(
             "Games that you're playing count as resigned, and you leave any tournament. "

@@ -2,17 +2,17 @@
 
 from enum import StrEnum
 
-from bot.chat.controls import button
+from bot.chat.controls import button, number_of
 from bot.chat.languages import AUTOMATIC, LANGUAGE_CHOICES, language_for
 from bot.chat.options import Option
-from bot.chat.post import Post
+from bot.chat.post import Menu, Post
 from bot.core import languages
 from bot.core.actor import Actor
 from bot.core.owed import Reader
 from bot.core.transaction import Transaction
 from bot.drawing.text import lines, small
 from bot.features.settings import service
-from bot.language import Language, phrase
+from bot.language import CODES, Language, language, phrase
 
 # In a button, for the setting that it does not change.
 KEEP = -1
@@ -23,6 +23,7 @@ SERVER_LANGUAGE = Option(
 
 class Action(StrEnum):
     SETTINGS = "settings"
+    LANGUAGE = "set-language"
 
 
 def settings_panel(
@@ -40,7 +41,7 @@ def settings_panel(
         if plain
         else say("Your private boards are **emoji**."),
         say("Your language is **{language}**.", language=say.own_name),
-        small(say("Plain text suits a screen reader. To change language, use /settings language.")),
+        small(say("Plain text suits a screen reader.")),
     )
     switch_pings = say("Turn pings off") if pings else say("Turn pings on")
     switch_text = say("Use emoji") if plain else say("Use plain text")
@@ -48,7 +49,9 @@ def settings_panel(
         button(switch_pings, Action.SETTINGS, not pings, KEEP),
         button(switch_text, Action.SETTINGS, KEEP, not plain),
     ]
-    return Post(content, [buttons])
+    labels = {number_of(code): language(code).own_name for code in CODES}
+    labels[number_of(AUTOMATIC)] = say("Follow Discord's setting")
+    return Post(content, [buttons, [Menu(Action.LANGUAGE, say("Change language"), labels)]])
 
 
 def choose_for_server(tx: Transaction, guild_id: int, code: str) -> None:

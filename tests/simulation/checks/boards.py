@@ -45,14 +45,25 @@ class Boards(Check):
     def at_rest(self):
         rows = self.world.sql(
             """SELECT id, moves, channel_id FROM matches m WHERE stage = 'playing'
-               AND NOT EXISTS (SELECT 1 FROM outbox WHERE owner = m.id AND via = 'post')"""
+               AND m.id NOT IN (SELECT owner FROM outbox WHERE via IN ('post', 'reply'))"""
         )
         for match_id, moves, channel_id in rows:
             board = self._newest(self._boards[match_id, channel_id])
             state = (moves, board and (board.deleted, board.content, board.ids))
+            if self._may_be_behind(match_id, channel_id):
+                self._passed[match_id] = state
             if self._passed.get(match_id) != state and channel_id in self.service.channels:
                 self._check(self.records.match(match_id), board)
                 self._passed[match_id] = state
+
+    def _may_be_behind(self, match_id, channel_id):
+        """Among friends, a board that the weather kept from its reply waits for the next tap."""
+        if not getattr(self.service.channels.get(channel_id), "friends", ()):
+            return False
+        match = self.records.match(match_id)
+        acted_at = max(match.challenger_seen_at, match.opponent_seen_at)
+        is_slow = match.solo and self.service.channels[channel_id].hides_follow_ups
+        return is_slow or acted_at < self.world.weather.calm_since + 1
 
     def _newest(self, boards):
         """Passing over those that the bot has taken down, or is about to."""

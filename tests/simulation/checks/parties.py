@@ -10,6 +10,8 @@ from tests.simulation.checks.secrets import SHIP_MARKS, cells_of
 from tests.simulation.places import numbers
 
 _OPEN = "SELECT id, channel_id, rounds, board_id FROM parties WHERE ending IS NULL AND opened_at"
+# There a round's time runs whether or not its board could be shown.
+_AMONG_FRIENDS = "SELECT 1 FROM parties WHERE id = ? AND place = 'friends'"
 
 
 class Parties(Check):
@@ -55,12 +57,18 @@ class Parties(Check):
         query = (
             "SELECT seat, user_id FROM party_seats WHERE party_id = ? AND user_id AND NOT has_left"
         )
+        is_among_friends = self.world.sql(_AMONG_FRIENDS, party_id)
         for seat, user_id in self.world.sql(query, party_id):
             *earlier, square = (picks[seat] for picks in rounds[-3:])
             if square != "-" and square not in self._asked[party_id, number, user_id]:
                 self.fail(f"{user_id} did not pick {square} for round {number}")
             shown_for = self.service.now() - self._shown_at.get((party_id, number), float("inf"))
-            if square == "-" and earlier != ["-", "-"] and shown_for < ROUND_SECONDS:
+            if (
+                square == "-"
+                and not is_among_friends
+                and earlier != ["-", "-"]
+                and shown_for < ROUND_SECONDS
+            ):
                 self.fail(f"{user_id} was not given their time in round {number}")
 
     def at_rest(self):

@@ -35,6 +35,8 @@ class Secrets(Check):
         texts = [message.content, *(each.get("description", "") for each in message.embeds)]
         grids = [cells_of(text) for text in texts]
         if message.reader is None:
+            if any(file.startswith((b"{", b"\x1f\x8b")) for file in files):
+                self.fail("an export is in a shared message")
             if any(id_.startswith(_PRIVATE) for id_ in message.ids):
                 self.fail("a private panel is in a shared message")
             if any(AIMED in grid.values() for grid in grids):

@@ -8,6 +8,8 @@ class Action(StrEnum):
     PICK_CARDS = "pick-cards"
     SAVE_DECK = "save-deck"
     MEND_DECK = "mend-deck"
+    EDIT_DECK = "edit-deck"
+    READ_DECK = "read-deck"
     DECK_PAGE = "deck-page"
     REMOVE_DECK = "remove-deck"
     STOP_DECK = "stop-deck"

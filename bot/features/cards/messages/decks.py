@@ -8,43 +8,71 @@ from discord import TextStyle
 from discord.app_commands import Choice
 
 from bot.chat.controls import (
+    button,
     confirm_button,
     custom_id,
     form,
     page_buttons,
     question,
 )
-from bot.chat.post import Post
+from bot.chat.post import Post, in_rows
 from bot.drawing.text import lines, quoted, small
 from bot.features.cards.messages import Action
 from bot.features.cards.model import Deck, Pile
 from bot.features.cards.party import text_of
-from bot.features.cards.service.decks import LONGEST_NAME
+from bot.features.cards.service.decks import LONGEST_NAME, PARTY_ID
+from bot.features.cards.service.editing import LONGEST_BOX, Edition, box_of, edition_of, parts_of
 from bot.features.cards.service.removal import Leftover
 from bot.language import Language, phrase, plural
 
 _CARDS_A_PAGE = 9
-_LONGEST_BOX = 4_000
 _PILES = {Pile.SMALL: phrase("Small"), Pile.BIG: phrase("Big")}
 
 
-def deck_form(adult: bool, typed: dict[str, str], say: Language) -> discord.ui.Modal:
+def deck_form(edition: Edition, typed: dict[str, str], say: Language) -> discord.ui.Modal:
     def box(field: str, style: TextStyle, longest: int) -> discord.ui.TextInput[Any]:
         return discord.ui.TextInput(
-            custom_id=field, style=style, max_length=longest, default=typed.get(field)
+            custom_id=field,
+            style=style,
+            max_length=longest,
+            default=typed.get(field),
+            required=field == "name" or not edition.deck_id,
         )
 
     fields = {
         say("Name"): box("name", TextStyle.short, LONGEST_NAME),
-        say("Small cards"): box(Pile.SMALL.value, TextStyle.paragraph, _LONGEST_BOX),
-        say("Big cards"): box(Pile.BIG.value, TextStyle.paragraph, _LONGEST_BOX),
+        say("Small cards"): box(Pile.SMALL.value, TextStyle.paragraph, LONGEST_BOX),
+        say("Big cards"): box(Pile.BIG.value, TextStyle.paragraph, LONGEST_BOX),
     }
     about = say("One card a line. Small cards are played at once. Big ones wait for the loser.")
-    return form(say("Add a deck"), custom_id(Action.SAVE_DECK, adult), about, fields)
+    title = say("Edit the deck") if edition.deck_id else say("Add a deck")
+    return form(title, custom_id(Action.SAVE_DECK, *edition), about, fields)
+
+
+def filled_form(deck_id: int, deck: Deck, part: int, say: Language) -> discord.ui.Modal:
+    """The deck that is built in opens as a new one, to be named."""
+    cards = [it._replace(text=text_of(it, say)) for it in parts_of(deck)[part]]
+    typed = {pile.value: box_of(cards, pile) for pile in Pile}
+    if deck_id == PARTY_ID:
+        return deck_form(Edition(False), typed, say)
+    return deck_form(edition_of(deck_id, deck, part), typed | {"name": deck.label.name}, say)
+
+
+def which_part(deck_id: int, deck: Deck, say: Language) -> Post:
+    buttons = [
+        button(say("Part {number}", number=part + 1), Action.EDIT_DECK, deck_id, part)
+        for part in range(len(parts_of(deck)))
+    ]
+    told = say("{deck} is too long for one form. Pick a part to edit.", deck=_summary(deck, say))
+    return Post(told, in_rows(buttons))
 
 
 def deck_added(deck: Deck, say: Language) -> Post:
     return Post(say("Added {deck}. Play it with `/challenge cards`.", deck=_summary(deck, say)))
+
+
+def deck_saved(deck: Deck, say: Language) -> Post:
+    return Post(say("Saved {deck}. Games under way keep their own copy.", deck=_summary(deck, say)))
 
 
 def deck_list(decks: Iterable[Deck], say: Language) -> Post:
@@ -54,7 +82,7 @@ def deck_list(decks: Iterable[Deck], say: Language) -> Post:
     return Post(lines(say("**Decks**"), *(f"- {_summary(d, say)}" for d in decks), small(hint)))
 
 
-def deck_page(deck_id: int, deck: Deck, page: int, say: Language) -> Post:
+def deck_page(action: Action, subject: int, deck: Deck, page: int, say: Language) -> Post:
     pages = -(-len(deck.cards) // _CARDS_A_PAGE)
     shown = deck.cards[page * _CARDS_A_PAGE :][:_CARDS_A_PAGE]
     cards = lines(
@@ -64,7 +92,7 @@ def deck_page(deck_id: int, deck: Deck, page: int, say: Language) -> Post:
         say(
             "{deck}. Page {page} of {pages}.", deck=_summary(deck, say), page=page + 1, pages=pages
         ),
-        [page_buttons(say, Action.DECK_PAGE, deck_id, page, pages)],
+        [page_buttons(say, action, subject, page, pages)],
         embeds=[discord.Embed(description=cards)],
     )
 

@@ -63,7 +63,7 @@ def deck_faults(refusal: FaultyDeck, say: Language) -> Post:
     told = [_sentence(fault, say) for fault in refusal.faults[:_FAULTS_SHOWN]]
     if more := len(refusal.faults) - len(told):
         told.append(say("And {count} more.", more))
-    return Post(lines(say("The deck was not added."), *(f"- {each}" for each in told)))
+    return Post(lines(say("The deck was not saved."), *(f"- {each}" for each in told)))
 
 
 def _sentence(fault: DeckFault, say: Language) -> str:

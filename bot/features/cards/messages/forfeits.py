@@ -7,7 +7,7 @@ from discord import ButtonStyle
 
 from bot.chat.controls import button, custom_id, parse_custom_id
 from bot.chat.delivery.kinds import Audience
-from bot.chat.post import Extra, Menu, Post, in_rows, with_extras
+from bot.chat.post import Button, Extra, Menu, Post, in_rows, with_extras
 from bot.core.owed import Owed
 from bot.core.transaction import Transaction
 from bot.drawing.text import one_line, quoted
@@ -53,6 +53,11 @@ def terms(tx: Transaction, match: Match, audience: Audience) -> str | None:
             "Each sinking draws a forfeit card from the adult deck. Anyone may pass on any card."
         )
     return say(sentence, deck=quoted(label.name))
+
+
+def read_button(tx: Transaction, match: Match, say: Language) -> list[Button]:
+    read = button(say("Read the deck"), Action.READ_DECK, match.id, 0)
+    return [read] if store.label_in(tx, match.id) else []
 
 
 def drawn(tx: Transaction, scene: Scene, moves: range, audience: Audience) -> Extra | None:

@@ -13,8 +13,9 @@ from bot.features.cards.model import PICKS, Deck, Draw, Fate, Pile, draws_for
 from bot.features.cards.service import decks
 from bot.features.duel import model as duel
 from bot.features.duel.model import Match, Scene
+from bot.features.duel.refusals import GAME_OVER
 from bot.features.duel.service.delivery import redraw_wrap_up
-from bot.features.duel.service.scenes import seat
+from bot.features.duel.service.scenes import find, seat
 from bot.game.view import Side
 
 # Of /challenge.
@@ -29,12 +30,18 @@ class Message(StrEnum):
 
 def bring_deck(tx: Transaction, actor: Actor, match: Match, options: Mapping[str, Any]) -> None:
     name = options.get(OPTION)
-    deck = decks.find(tx, actor, name)[1] if name else _same_again(tx, actor, match)
+    author_id = store.author_in(tx, match.rematch_of)
+    deck: Deck | None
+    if name:
+        deck_id, deck = decks.find(tx, actor, name)
+        author_id = None if actor.guild_id or deck_id == decks.PARTY_ID else actor.id
+    else:
+        deck = _same_again(tx, actor._replace(id=author_id or actor.id), match)
     if deck is None:
         return
     if match.solo:
         raise Refused(refusals.WITH_COMPUTER)
-    store.copy_for(tx, match.id, deck)
+    store.copy_for(tx, match.id, deck, author_id)
     check_rules(tx, match)
 
 
@@ -50,6 +57,17 @@ def _same_again(tx: Transaction, actor: Actor, match: Match) -> Deck | None:
     return next(
         (d for d in decks.available(tx, actor).values() if d.label.name == label.name), None
     )
+
+
+def offered_deck(tx: Transaction, actor: Actor, match_id: int) -> Deck:
+    """For those who may accept its challenge, and its players."""
+    match, label = find(tx, match_id), store.label_in(tx, match_id)
+    if not (label and (cards := store.copy_in(tx, match_id))):
+        raise Refused(GAME_OVER if match.ending else refusals.DECK_STOPPED)
+    if actor.id not in match.user_ids and not match.open_to_anyone:
+        raise Refused(refusals.NOT_YOURS_TO_READ)
+    check_accept(tx, actor, match)
+    return Deck(label, cards)
 
 
 def check_accept(tx: Transaction, actor: Actor, match: Match) -> None:
@@ -101,7 +119,7 @@ def pick(tx: Transaction, actor: Actor, match_id: int, numbers: list[int]) -> No
     store.save_draws(tx, match.id, (d._replace(picked=True, fate=Fate.WAITING) for d in chosen))
     outbox.owe(tx, Message.PICKS, match.as_owner, match.channel)
     # A kill can leave a second wrap-up, which was never noted.
-    if actor.message_id and actor.channel_id == match.channel_id:
+    if actor.message_id and actor.channel_id == match.channel_id and not match.among_friends:
         outbox.owe(tx, duel.Message.WRAP_UP, match.as_owner, match.channel.edits, actor.message_id)
     else:
         redraw_wrap_up(tx, match)

@@ -4,6 +4,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from bot.core.actor import Actor
+from bot.core.owed import Reader
 from bot.core.refusals import Refused
 from bot.core.transaction import Transaction
 from bot.features.cards import refusals, store
@@ -14,7 +15,6 @@ from bot.features.duel.service.boards import post_anew
 from bot.features.duel.service.delivery import redraw_wrap_up
 from bot.features.duel.store import matches
 from bot.features.lobby.service import update_challenge
-from bot.features.server.service import managed_server
 
 # Of finished games. An older menu stays on show, and refuses.
 _MENUS_REDRAWN = 25
@@ -29,9 +29,9 @@ class Leftover(NamedTuple):
 
 
 def target(tx: Transaction, actor: Actor, name: str) -> tuple[int, Deck] | Leftover:
-    guild_id, name = managed_server(actor), decks.tidy(name)
+    whose, name = decks.in_charge_of(actor), decks.tidy(name)
     gone = all(deck.label.name != name for deck in decks.every(tx, actor).values())
-    if gone and (games := store.games_with(tx, guild_id, name)):
+    if gone and (games := store.games_with(tx, whose, name)):
         return Leftover(name, max(games))
     return _removable(tx, actor, name)
 
@@ -40,18 +40,25 @@ def remove(tx: Transaction, actor: Actor, deck_id: int, stop: bool) -> None:
     _, deck = _removable(tx, actor, deck_id)
     store.remove_deck(tx, deck_id)
     if stop:
-        _stop(tx, store.games_with(tx, managed_server(actor), deck.label.name))
+        _stop(tx, store.games_with(tx, decks.in_charge_of(actor), deck.label.name))
 
 
 def stop_leftover(tx: Transaction, actor: Actor, match_id: int) -> None:
-    guild_id, label = managed_server(actor), store.label_in(tx, match_id)
-    if label is None or match_id not in (games := store.games_with(tx, guild_id, label.name)):
+    whose, label = decks.in_charge_of(actor), store.label_in(tx, match_id)
+    if label is None or match_id not in (games := store.games_with(tx, whose, label.name)):
         raise Refused(refusals.DECK_STOPPED)
     _stop(tx, games)
 
 
+def erase(tx: Transaction, user_id: int) -> None:
+    """Their own decks, and every card of them in a game."""
+    _stop(tx, store.games_with(tx, Reader(user_id), None))
+    for deck_id in store.decks(tx, Reader(user_id)):
+        store.remove_deck(tx, deck_id)
+
+
 def _removable(tx: Transaction, actor: Actor, wanted: str | int) -> tuple[int, Deck]:
-    managed_server(actor)
+    decks.in_charge_of(actor)
     deck_id, deck = decks.named(tx, actor, wanted)
     if deck_id == decks.PARTY_ID:
         raise Refused(refusals.BUILT_IN_DECK)

@@ -98,7 +98,7 @@ def week_of(tx: Transaction, actor: Actor, ocean_id: int) -> list[WeekRank]:
 
 
 def record(tx: Transaction, actor: Actor, player: Player) -> tuple[int, float | None]:
-    return oceans.record(tx, player.id or 0, actor.guild_id)
+    return oceans.record(tx, player.id or 0, actor.venue.records)
 
 
 def erase(tx: Transaction, user_id: int) -> None:

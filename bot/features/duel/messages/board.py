@@ -11,6 +11,7 @@ import discord
 from discord import ButtonStyle
 
 from bot.chat.controls import button, custom_id
+from bot.chat.menu import menu_button
 from bot.chat.post import Button, Extra, Post, Row, when
 from bot.core.hooks import Hook
 from bot.core.transaction import Transaction
@@ -125,6 +126,8 @@ def time_is_up(scene: Scene, say: Language) -> str:
 
 
 def _hint(scene: Scene, say: Language) -> str:
+    if scene.match.among_friends:
+        return say("Tap a row and then a square.")
     diagonal = (row[n] for n, row in enumerate(scene.match.rules.rows[: scene.view.shots_due]))
     example = " ".join(map(str, diagonal)) if scene.match.rules.salvo else "D5"
     return say("Tap a row and then a square, or type `/fire {example}`.", example=example)
@@ -186,6 +189,7 @@ def _controls(tx: Transaction, scene: Scene, look: Look, say: Language) -> list[
     ]
     if look.reader is None:
         others.append(button(say("My ocean"), Action.MY_OCEAN, match.id))
+        others += menu_button(match.place, say)
     else:
         others.append(resign_button(match, say))
     claims = (

@@ -7,9 +7,10 @@ import discord
 
 from bot.chat.controls import button
 from bot.chat.delivery.kinds import Audience
+from bot.chat.menu import menu_button
 from bot.chat.post import Attachment, Extra, Post, with_extras
 from bot.core.hooks import Hook
-from bot.core.owed import Owed, Via
+from bot.core.owed import Owed
 from bot.core.transaction import Transaction
 from bot.core.venues import Place
 from bot.drawing import grids
@@ -41,7 +42,20 @@ def ending(tx: Transaction, scene: Scene, owed: Owed, audience: Audience) -> Pos
         revealed(scene, reader_of(scene, owed), say).under(told) if match.started_at else Post(told)
     )
     extras = (hook(tx, scene, audience) for hook in tx.hooks.each(ENDING_EXTRAS))
-    return with_extras(post._replace(pings=words.turn_pings(*match.players)), extras)
+    post = with_extras(post._replace(pings=words.turn_pings(*match.players)), extras)
+    return with_wrap_up_among_friends(tx, scene, post, audience)
+
+
+def with_wrap_up_among_friends(
+    tx: Transaction, scene: Scene, post: Post, audience: Audience
+) -> Post:
+    """There a second message might never arrive, so the ending has the wrap-up's buttons."""
+    match, say = scene.match, audience.say
+    if not (match.among_friends and match.started_at):
+        return post
+    extras = (hook(tx, scene, audience) for hook in tx.hooks.each(WRAP_UP_EXTRAS))
+    menu = Extra(buttons=menu_button(match.place, say))
+    return with_extras(post, [Extra(tallies(scene, say)), *extras, menu])
 
 
 def revealed(scene: Scene, reader: Side | None, say: Language) -> Post:
@@ -60,7 +74,7 @@ def revealed(scene: Scene, reader: Side | None, say: Language) -> Post:
 
 def truce(_: Transaction, scene: Scene, owed: Owed, audience: Audience) -> Post | None:
     match, say = scene.match, audience.say
-    if owed.to.via is Via.EDIT:
+    if owed.to.via.is_edit:
         return Post(say("🤝 That offer to call the game off no longer stands."))
     if match.ending or match.truce_by is None:
         return None

@@ -4,9 +4,15 @@ from discord import ButtonStyle
 
 from bot.chat.controls import button
 from bot.chat.post import Post, when
-from bot.features.duel.messages.buttons import Action, aim_button
+from bot.features.duel.messages.buttons import Action, aim_button, resign_button
 from bot.features.duel.messages.words import link, name
-from bot.features.duel.refusals import YOURS_IS_ELSEWHERE, NotAPlayer, RefusedAbout, StaleAim
+from bot.features.duel.refusals import (
+    PLAYED_IN_ITS_CHAT,
+    YOURS_IS_ELSEWHERE,
+    NotAPlayer,
+    RefusedAbout,
+    StaleAim,
+)
 from bot.language import Language
 
 
@@ -14,7 +20,9 @@ def about_match(refusal: RefusedAbout, say: Language) -> Post:
     match = refusal.match
     challenger, opponent = (name(player, say) for player in match.players)
     facts = {"link": link(match), "deadline": when(match.deadline)}
-    return Post(say(refusal.reason, 0, challenger=challenger, opponent=opponent, **facts))
+    post = Post(say(refusal.reason, 0, challenger=challenger, opponent=opponent, **facts))
+    is_out_of_reach = refusal.reason == PLAYED_IN_ITS_CHAT
+    return post._replace(rows=[[resign_button(match, say)]]) if is_out_of_reach else post
 
 
 def stale_aim(refusal: StaleAim, say: Language) -> Post:

@@ -16,7 +16,7 @@ from bot.drawing import grids
 from bot.drawing.text import lines, small
 from bot.features.duel.messages.board import Look, board, race
 from bot.features.duel.messages.buttons import Action, resign_button
-from bot.features.duel.messages.endings import revealed
+from bot.features.duel.messages.endings import revealed, with_wrap_up_among_friends
 from bot.features.duel.messages.picker import NO_ROW
 from bot.features.duel.messages.shots import in_short, in_words
 from bot.features.duel.messages.turns import live_extras
@@ -32,13 +32,15 @@ from bot.game.view import Side, other
 from bot.language import Language, phrase
 
 _FOLLOWS = phrase("This copy follows the game for 14 minutes. `/board` gives you a fresh one.")
+_FOLLOWS_AMONG_FRIENDS = phrase("This copy follows the game for 14 minutes.")
 
 
 def my_board(tx: Transaction, actor: Actor, match_id: int | None, say: Language) -> Post:
     scene, side = scenes.mine(tx, actor, match_id)
     if (match := scene.match).ending:
         last_shots = in_words(scene, _since_last_turn(tx, match, side), say)
-        return revealed(scene, side, say).under(lines(last_shots, outcome(match, say)))
+        post = revealed(scene, side, say).under(lines(last_shots, outcome(match, say)))
+        return with_wrap_up_among_friends(tx, scene, post, Audience(say))
     return _copy(tx, actor, scene, Look(_since_last_turn(tx, match, side), side), say)
 
 
@@ -76,8 +78,8 @@ def aiming(
 
 
 def plays_by_ear(match: Match, user_id: int) -> bool:
-    """The board in a server is in emoji, so they are answered with a copy in words."""
-    return match.place is Place.SERVER and match.players[match.seat_of(user_id)].plain_text
+    """A board that others see is in emoji, so they are answered with a copy in words."""
+    return match.place is not Place.BOT_DM and match.players[match.seat_of(user_id)].plain_text
 
 
 def my_ocean(tx: Transaction, actor: Actor, match_id: int, say: Language) -> Post:
@@ -97,7 +99,8 @@ def _copy(tx: Transaction, actor: Actor, scene: Scene, look: Look, say: Language
     match, post = scene.match, board(tx, scene, look, say)
     follows = _following(match, lambda later: my_board(later, actor, match.id, say))
     if scene.view.turn != look.reader:
-        return post._replace(content=lines(post.content, small(say(_FOLLOWS))), follows=follows)
+        note = small(say(_FOLLOWS_AMONG_FRIENDS if match.among_friends else _FOLLOWS))
+        return post._replace(content=lines(post.content, note), follows=follows)
     # Their deadline is known only once the channel has been told of their turn.
     return post._replace(follows=follows._replace(state=(match.moves, match.awaiting)))
 

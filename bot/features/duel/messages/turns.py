@@ -11,7 +11,7 @@ from bot.drawing.text import lines, small
 from bot.features.duel.messages.announcing import reader_of
 from bot.features.duel.messages.board import Look, board, time_is_up
 from bot.features.duel.messages.buttons import aim_button
-from bot.features.duel.messages.endings import revealed
+from bot.features.duel.messages.endings import revealed, with_wrap_up_among_friends
 from bot.features.duel.messages.picker import NO_ROW
 from bot.features.duel.messages.shots import in_words
 from bot.features.duel.messages.words import mention, name, turn_pings
@@ -41,7 +41,9 @@ def turn(tx: Transaction, scene: Scene, owed: Owed, audience: Audience) -> Post 
     if not scene.is_at(owed.subject):
         is_last = view.victor is not None and owed.subject == match.moves
         post = (
-            _victory(scene, told, owed, audience) if is_last else Post(in_words(scene, told, say))
+            _victory(tx, scene, told, owed, audience)
+            if is_last
+            else Post(in_words(scene, told, say))
         )
         return with_extras(post, lasting_extras(tx, scene, told, audience))
     look = Look(told, reader_of(scene, owed), extras=live_extras(tx, scene, told, audience))
@@ -49,7 +51,8 @@ def turn(tx: Transaction, scene: Scene, owed: Owed, audience: Audience) -> Post 
     quietly = not wanted and owed.to == match.channel and needs_no_ping(tx, match, view.turn)
     if quietly and match.board_id:
         _, shown = boards.get(tx, match.board_id) or (None, told)
-        if is_in_view(tx, match) and not lasting_extras(tx, scene, shown, audience):
+        stays = is_in_view(tx, match) and audience.can_edit(match.board_id)
+        if stays and not lasting_extras(tx, scene, shown, audience):
             return Edit(match.board_id, board(tx, _once_told(tx, scene, quietly=True), look, say))
     pings = [] if quietly and match.board_id else _to_ping(scene, told, tx.now)
     missable = match.players[view.turn].pings and not is_at_hand(match, view.turn, tx.now)
@@ -149,7 +152,7 @@ def _again(
     return post if ping is None else post._replace(pings=turn_pings(match.players[ping]))
 
 
-def _victory(scene: Scene, told: range, owed: Owed, audience: Audience) -> Post:
+def _victory(tx: Transaction, scene: Scene, told: range, owed: Owed, audience: Audience) -> Post:
     match, say = scene.match, audience.say
     assert match.winner is not None
     winner, loser = match.players[match.winner], match.players[other(match.winner)]
@@ -157,4 +160,5 @@ def _victory(scene: Scene, told: range, owed: Owed, audience: Audience) -> Post:
         "🏆 {winner} wins! Good game, {loser}.", winner=name(winner, say), loser=mention(loser, say)
     )
     post = revealed(scene, reader_of(scene, owed), say).under(verdict)
-    return post.under(in_words(scene, told, say))._replace(pings=turn_pings(loser))
+    post = post.under(in_words(scene, told, say))._replace(pings=turn_pings(loser))
+    return with_wrap_up_among_friends(tx, scene, post, audience)

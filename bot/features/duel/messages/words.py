@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.chat.requests import is_me
+from bot.chat.requests import is_me, name_of, place_of
 from bot.drawing.text import quoted, short_name
 from bot.features.duel.model import MOST_MOVES, THE_COMPUTER, Ending, Match, Player
 from bot.game.view import other
@@ -37,7 +37,11 @@ CALLED_OFF = _OUTCOMES[Ending.CALLED_OFF]
 
 
 def as_player(interaction: discord.Interaction, user: discord.User | discord.Member) -> Player:
-    return THE_COMPUTER if is_me(interaction, user.id) else Player(user.id, user.display_name)
+    return (
+        THE_COMPUTER
+        if is_me(interaction, user.id)
+        else Player(user.id, name_of(user, place_of(interaction)))
+    )
 
 
 def plain_name(player: Player, say: Language) -> str:

@@ -99,6 +99,11 @@ def replace_deleted(tx: Transaction, message_id: int) -> None:
             post_anew(tx, match)
 
 
+def is_behind(tx: Transaction, match: Match) -> bool:
+    _, told = boards.get(tx, match.board_id) or (None, range(0))
+    return match.stage is Stage.PLAYING and match.moves not in told
+
+
 def post_anew(tx: Transaction, match: Match) -> None:
     """With no ping."""
     if not _is_owed(tx, match):

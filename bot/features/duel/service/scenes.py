@@ -45,6 +45,19 @@ def find(tx: Transaction, match_id: int) -> Match:
 
 def seat(tx: Transaction, actor: Actor, match_id: int | None) -> tuple[Match, Side]:
     """The match named, or the actor's in this channel, or from a DM, their only one."""
+    match, side = _seat_anywhere(tx, actor, match_id)
+    if not match.ending:
+        check_reach(actor, match)
+    return match, side
+
+
+def check_reach(actor: Actor, match: Match) -> None:
+    """Among friends, the other player can be told only by a reply in their chat."""
+    if match.among_friends and actor.channel_id != match.channel_id:
+        raise RefusedAbout(match, refusals.PLAYED_IN_ITS_CHAT)
+
+
+def _seat_anywhere(tx: Transaction, actor: Actor, match_id: int | None) -> tuple[Match, Side]:
     match = _meant(tx, actor) if match_id is None else find(tx, match_id)
     if (side := match.side_of(actor.id)) is None:
         own = [each for each in matches.open_for(tx, actor.id) if each.stage is Stage.PLAYING]
@@ -66,7 +79,7 @@ def _meant(tx: Transaction, actor: Actor) -> Match:
 
 
 def still_open(tx: Transaction, actor: Actor, match_id: int | None) -> Match:
-    match, _ = seat(tx, actor, match_id)
+    match, _ = _seat_anywhere(tx, actor, match_id)
     if match.ending:
         raise Refused(refusals.GAME_OVER)
     return match

@@ -11,7 +11,7 @@ from bot.features.duel import refusals
 from bot.features.duel.hooks import ON_MOVE, ON_TURN
 from bot.features.duel.model import MOST_MOVES, Ending, Match, Message, Scene, Stage
 from bot.features.duel.refusals import NotStarted, NotYourTurn, StaleAim, StrayBoard
-from bot.features.duel.service import clocks
+from bot.features.duel.service import boards, clocks
 from bot.features.duel.service.endings import drop_truce, end
 from bot.features.duel.service.scenes import scene_of, seat
 from bot.features.duel.store import matches, plays
@@ -79,6 +79,18 @@ def take_aim(tx: Transaction, actor: Actor, match_id: int, moves_seen: int) -> S
     match = matches.save_turn(tx, match.seen(view.turn, tx.now))
     clocks.noticed(tx, match)
     return Scene(match, view)
+
+
+def is_out_of_step(tx: Transaction, actor: Actor, match_id: int) -> bool:
+    """Of a tap on a shared board among friends, where old ones cannot always be shrunk."""
+    match, _ = seat(tx, actor, match_id)
+    return boards.is_behind(tx, match) or actor.message_id != match.board_id
+
+
+def catch_up(tx: Transaction, actor: Actor, match_id: int) -> None:
+    """A board that missed its reply goes with the next."""
+    if boards.is_behind(tx, match := seat(tx, actor, match_id)[0]):
+        outbox.owe(tx, Message.TURN, match.as_owner, match.channel, match.moves)
 
 
 def _refuse_stray(tx: Transaction, actor: Actor, match_id: int) -> None:

@@ -7,13 +7,14 @@ from bot.core.transaction import Transaction
 from bot.features.duel import refusals
 from bot.features.duel.model import Ending, Match, Message
 from bot.features.duel.service.endings import end
-from bot.features.duel.service.scenes import still_open
+from bot.features.duel.service.scenes import check_reach, still_open
 from bot.features.duel.store import matches
 
 
 def offer(tx: Transaction, actor: Actor, match_id: int) -> Match | None:
     """Returns the match, unless both have now offered and it is over."""
     match = still_open(tx, actor, match_id)
+    check_reach(actor, match)
     side = match.seat_of(actor.id)
     if match.truce_by == side:
         raise Refused(refusals.TRUCE_WAITING)

@@ -13,7 +13,7 @@ def match_ids(tx: Transaction, user_id: int) -> list[int]:
 def dm_channels(tx: Transaction, user_id: int) -> list[int]:
     return tx.column(
         """SELECT DISTINCT channel_id FROM matches JOIN seats ON match_id = id
-           WHERE user_id = ? AND guild_id IS NULL""",
+           WHERE user_id = ? AND place = 'bot-dm'""",
         user_id,
     )
 

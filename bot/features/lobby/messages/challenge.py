@@ -8,12 +8,13 @@ from discord import ButtonStyle
 from bot.chat.controls import button, custom_id, number_of
 from bot.chat.delivery.kinds import Audience
 from bot.chat.languages import language_for
-from bot.chat.post import Extra, Menu, Post, Row, when
+from bot.chat.menu import menu_button
+from bot.chat.post import Button, Extra, Menu, Post, Row, when
 from bot.computer.lengths import usual_turns
 from bot.computer.levels import Level
 from bot.core.hooks import Hook
 from bot.core.languages import choice_of
-from bot.core.owed import Owed, Reader, Via
+from bot.core.owed import Owed, Reader
 from bot.core.transaction import Transaction
 from bot.core.venues import Place
 from bot.drawing.rules import spelled_out, title
@@ -31,6 +32,7 @@ from bot.language import ENGLISH, Language, phrase, plural
 
 # A sentence for anything else that accepting agrees to.
 TERMS: Hook[Callable[[Transaction, Match, Audience], str | None]] = Hook()
+OFFER_BUTTONS: Hook[Callable[[Transaction, Match, Language], list[Button]]] = Hook()
 
 PACES = {
     Pace.BLITZ: phrase("1 minute a turn."),
@@ -62,7 +64,7 @@ def posted(tx: Transaction, owed: Owed, audience: Audience) -> Post | None:
     """A match that is gone was erased with its only player."""
     if match := matches.get(tx, owed.owner.id):
         return challenge_post(tx, match, audience)
-    return Post(audience.say(CALLED_OFF)) if owed.to.via is Via.EDIT else None
+    return Post(audience.say(CALLED_OFF)) if owed.to.via.is_edit else None
 
 
 def declined(tx: Transaction, owed: Owed, audience: Audience) -> Post | None:
@@ -82,7 +84,8 @@ def challenge_post(tx: Transaction, match: Match, audience: Audience) -> Post:
     say, terms = audience.say, _terms(tx, match, audience)
     if match.stage is Stage.OFFERED:
         pings = [] if is_muffled(tx, match) else turn_pings(match.players[1])
-        return _offer(match, terms, say)._replace(pings=pings)
+        added = [it for hook in tx.hooks.each(OFFER_BUTTONS) for it in hook(tx, match, say)]
+        return _offer(match, terms, added, say)._replace(pings=pings)
     rematch = say("⚓ Rematch: {versus}", versus=versus(match, say))
     heading = rematch if match.rematch_of else f"⚓ {versus(match, say)}"
     thread = f"<#{match.channel_id}>" if match.channel_id != match.challenge_channel_id else None
@@ -103,7 +106,8 @@ def challenge_post(tx: Transaction, match: Match, audience: Audience) -> Post:
 
 def _terms(tx: Transaction, match: Match, audience: Audience) -> str:
     say, level = audience.say, match.terms.level
-    others = [say(_LEVELS[level] if level else PACES[match.terms.pace])]
+    pace = phrase("There is no turn clock.") if match.among_friends else PACES[match.terms.pace]
+    others = [say(_LEVELS[level] if level else pace)]
     turns = plural("About {count} turn each.", "About {count} turns each.")
     others.append(say(turns, usual_turns(match.rules)))
     if (
@@ -116,7 +120,7 @@ def _terms(tx: Transaction, match: Match, audience: Audience) -> str:
     return lines(spelled_out(match.rules, say), *(f"- {term}" for term in others), hint)
 
 
-def _offer(match: Match, terms: str, say: Language) -> Post:
+def _offer(match: Match, terms: str, added: list[Button], say: Language) -> Post:
     challenger, invited = name(match.players[0], say), match.players[1]
     if invited.id and match.rematch_of:
         heading = say(
@@ -137,6 +141,8 @@ def _offer(match: Match, terms: str, say: Language) -> Post:
         button(say("Accept"), Action.ACCEPT, *Shown.of(match), style=ButtonStyle.success),
         *([button(say("Decline"), Action.DECLINE, match.id)] if invited.id else []),
         button(say("Withdraw"), Action.WITHDRAW, match.id),
+        *added,
+        *menu_button(match.place, say),
     ]
     return Post(lines(heading, terms, expiry), [*_menus(match, say), buttons])
 
@@ -149,6 +155,9 @@ def _menus(match: Match, say: Language) -> list[Row]:
         for key, rules in shortest_first
     }
     paces = {number_of(pace): say(label).removesuffix(".") for pace, label in PACES.items()}
+    pace_menu = Menu(
+        custom_id(Action.SET_PACE, match.id), say("Challenger: change the pace"), paces
+    )
     return [
         [
             Menu(
@@ -157,7 +166,7 @@ def _menus(match: Match, say: Language) -> list[Row]:
                 rule_sets,
             )
         ],
-        [Menu(custom_id(Action.SET_PACE, match.id), say("Challenger: change the pace"), paces)],
+        [] if match.among_friends else [pace_menu],
     ]
 
 
@@ -183,7 +192,9 @@ def _placing(match: Match, thread: str | None, say: Language) -> str:
         "Tap Place fleet, or look in your DMs. The game starts when both are ready, "
         "or expires {when}."
     )
-    if thread:
+    if match.among_friends:
+        hint = phrase("Tap Place fleet. The game starts when both are ready, or expires {when}.")
+    elif thread:
         hint = phrase(
             "Tap Place fleet, or look in your DMs. The game starts in {thread} when both are "
             "ready, or expires {when}."
@@ -196,7 +207,7 @@ def accepted(match: Match, say: Language) -> Post | None:
     """For whoever has just made a game of a challenge, unless its message says enough."""
     if match.channel_id != match.challenge_channel_id:
         content = say("Your game is in {thread}.", thread=f"<#{match.channel_id}>")
-    elif match.stage is Stage.PLACING and not match.solo:
+    elif match.stage is Stage.PLACING and not (match.solo or match.among_friends):
         content = say("Accepted! Now place your ships.")
     else:
         return None

@@ -13,6 +13,7 @@ from bot.core.hooks import Hook
 from bot.core.refusals import Refused
 from bot.core.venues import Place
 from bot.drawing.rules import SUMMARIES
+from bot.features.duel.messages.words import as_player
 from bot.features.duel.model import ANYONE, THE_COMPUTER, Pace, Player, Terms
 from bot.features.lobby import refusals
 from bot.features.lobby.service import Offer
@@ -108,6 +109,8 @@ def read_offer(interaction: discord.Interaction, chosen: dict[str, Any], usual: 
     thread = chosen["thread"]
     if thread is None:
         thread = usual.threads and threads_allowed(interaction)
+    if chosen["pace"] and place_of(interaction) is Place.FRIENDS:
+        raise Refused(refusals.NO_CLOCK)
     terms = Terms(rules, Pace(chosen["pace"] or usual.pace), thread, level)
     return Offer(opponent, terms, chosen)
 
@@ -115,13 +118,13 @@ def read_offer(interaction: discord.Interaction, chosen: dict[str, Any], usual: 
 def _opponent(
     interaction: discord.Interaction, user: discord.User | None, level: str | None
 ) -> tuple[Player, Level | None]:
-    in_server = place_of(interaction) is Place.SERVER
-    if is_me(interaction, user.id) if user else (level or not in_server):
+    place = place_of(interaction)
+    if is_me(interaction, user.id) if user else (level or place is Place.BOT_DM):
         return THE_COMPUTER, Level(level or Level.NORMAL)
     if user and user.bot:
         raise Refused(refusals.BOT_CHALLENGE)
     if level:
         raise Refused(refusals.LEVEL_WITH_FRIEND)
-    if user and in_server and not can_see_channel(user):
+    if user and place is Place.SERVER and not can_see_channel(user):
         raise Refused(refusals.OPPONENT_NOT_HERE)
-    return Player(user.id, user.display_name) if user else ANYONE, None
+    return as_player(interaction, user) if user else ANYONE, None

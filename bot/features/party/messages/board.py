@@ -8,8 +8,9 @@ from discord import ButtonStyle
 
 from bot.chat.controls import button, custom_id
 from bot.chat.delivery.kinds import Audience, Edit
+from bot.chat.menu import menu_button
 from bot.chat.post import Attachment, Button, Post, Row, when
-from bot.core.owed import Owed, Via
+from bot.core.owed import Owed
 from bot.core.transaction import Transaction
 from bot.drawing import party as drawing
 from bot.drawing.pictures.party import Finish, picture
@@ -28,7 +29,7 @@ _LONGEST_ALT_TEXT = 1_024
 
 def posted(tx: Transaction, owed: Owed, audience: Audience) -> Post | Edit | None:
     """A party that is gone was erased with its only player."""
-    say, party, is_edit = audience.say, scenes.get(tx, owed.owner.id), owed.to.via is Via.EDIT
+    say, party, is_edit = audience.say, scenes.get(tx, owed.owner.id), owed.to.via.is_edit
     if party is None:
         return Post(say(words.NO_RESULT[Ending.DESERTED])) if is_edit else None
     post = (
@@ -67,12 +68,16 @@ def ending(tx: Transaction, owed: Owed, audience: Audience) -> Post | None:
         for name, fleet in zip(names, scene.view.fleets.values(), strict=True)
     )
     alt_text = " ".join([say("The party's whole ocean."), *fleets])[:_LONGEST_ALT_TEXT]
-    again = button(say("Play again"), Action.AGAIN, party.id, style=ButtonStyle.primary)
     return Post(
         words.outcome(scene, words.names(party, say), say),
-        [[again]],
+        [afterwards(party, say)],
         files=[Attachment("party.png", partial(picture, finish, say), alt_text)],
     )
+
+
+def afterwards(party: Party, say: Language) -> list[Button]:
+    again = button(say("Play again"), Action.AGAIN, party.id, style=ButtonStyle.primary)
+    return [again, *menu_button(party.venue.place, say)]
 
 
 def round_closes(scene: Scene, now: float, say: Language) -> str:
@@ -128,6 +133,7 @@ def _card(party: Party, say: Language) -> Post:
             [
                 button(say("Join"), Action.JOIN, party.id, style=ButtonStyle.success),
                 button(say("Leave"), Action.LEAVE, party.id, False),
+                *menu_button(party.venue.place, say),
             ],
             [
                 button(say("Add computer"), Action.ADD_COMPUTER, party.id, disabled=is_full),
@@ -143,7 +149,12 @@ def _board(scene: Scene, now: float, say: Language) -> Post:
     story = words.last_round(scene, called, say)
     content = lines(words.scores(scene, called, say), story)
     if party.ending:
-        return Post(content, embeds=[discord.Embed(description=drawing.emoji(scene.view))])
+        post = Post(content, embeds=[discord.Embed(description=drawing.emoji(scene.view))])
+        if not party.among_friends:
+            return post
+        # There a second message might never arrive.
+        podium = discord.Embed(description=words.outcome(scene, called, say))
+        return post._replace(embeds=[*post.embeds, podium], rows=[afterwards(party, say)])
     awaited = say.all_of(called[seat] for seat in scene.awaited)
     status = lines(
         round_closes(scene, now, say),
@@ -153,6 +164,6 @@ def _board(scene: Scene, now: float, say: Language) -> Post:
     aim = button(say("Aim"), Action.AIM, party.id, NO_ROW, style=ButtonStyle.success)
     return Post(
         lines(content, words.who_leads(scene, called, say)),
-        square_buttons(scene, NO_ROW, say, others=[aim]),
+        square_buttons(scene, NO_ROW, say, others=[aim, *menu_button(party.venue.place, say)]),
         embeds=[discord.Embed(description=status)],
     )

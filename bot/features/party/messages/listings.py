@@ -37,7 +37,7 @@ def under_way(tx: Transaction, actor: Actor, can_see: CanSee, say: Language) -> 
 
 
 def career_lines(tx: Transaction, actor: Actor, player: Player, say: Language) -> list[str]:
-    played, won = scenes.record(tx, player.id or 0, actor.guild_id)
+    played, won = scenes.record(tx, player.id or 0, actor.venue.records)
     return [say("Parties: {count} (won {won})", played, won=won)] if played else []
 
 

@@ -44,7 +44,7 @@ def panel(
 
 
 def opened(tx: Transaction, actor: Actor, party_id: int, row: int, say: Language) -> Post:
-    if (party := scenes.find(tx, party_id)).is_playing:
+    if (party := rounds.close_if_overdue(tx, scenes.find(tx, party_id))).is_playing:
         party = rounds.note_presence(tx, scenes.scene_of(tx, party, actor.id))
     return panel(tx, actor, party, say, row)
 
@@ -93,7 +93,8 @@ def _playing(scene: Scene, now: float, row: int, note: str, say: Language, *, pl
     called = words.names(party, say, marked=not plain)
     story = words.last_round(scene, called, say)
     if party.ending:
-        return Post(lines(story if view.sea.rounds else None, words.verdict(scene, called, say)))
+        told = lines(story if view.sea.rounds else None, words.verdict(scene, called, say))
+        return Post(told, [board.afterwards(party, say)] if party.among_friends else [])
     ocean = drawing.spoken(view, seat, called, say) if plain else drawing.emoji(view, pick)
     prompt = f"{board.round_closes(scene, now, say)} {_prompt(scene, called, say)}"
     content = lines(words.scores(scene, called, say), story)

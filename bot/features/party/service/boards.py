@@ -1,7 +1,7 @@
 """A party has one message. It is edited, or posted anew once chat has buried it."""
 
 from bot.core import chatter, outbox, timers
-from bot.core.owed import Owed, Owner, Via
+from bot.core.owed import Owed, Owner
 from bot.core.transaction import Transaction
 from bot.features.party import store
 from bot.features.party.model import ROUND_SECONDS, Message, Party, Timer
@@ -29,7 +29,7 @@ def redraw(tx: Transaction, party: Party) -> None:
 def arrived(tx: Transaction, owed: Owed, message_id: int) -> None:
     if (party := store.get(tx, owed.owner.id)) is None:
         return
-    if owed.to.via is Via.POST:
+    if owed.to.via.is_post:
         party = _replace(tx, party, message_id)
     if party.is_playing and party.deadline is None and not _is_owed(tx, party):
         party = party._replace(deadline=tx.now + ROUND_SECONDS)
@@ -38,9 +38,12 @@ def arrived(tx: Transaction, owed: Owed, message_id: int) -> None:
 
 
 def refused(tx: Transaction, owed: Owed) -> None:
-    """An edit is not tried again, but a post is."""
-    if owed.to.via is Via.EDIT and (party := store.get(tx, owed.owner.id)) and not party.ending:
-        outbox.owe(tx, Message.ROUND, party.as_owner, party.channel)
+    """A board that cannot be edited gives way to a post. Among friends, that waits for a tap."""
+    if owed.to.via.is_edit and (party := store.get(tx, owed.owner.id)) and not party.ending:
+        if party.among_friends:
+            store.save(tx, party._replace(board_id=None))
+        else:
+            outbox.owe(tx, Message.ROUND, party.as_owner, party.channel)
 
 
 def deleted(tx: Transaction, party: Party) -> None:

@@ -2,6 +2,7 @@
 
 from bot.core import outbox, timers
 from bot.core.actor import Actor
+from bot.core.owed import Owed
 from bot.core.transaction import Transaction
 from bot.features.party import store
 from bot.features.party.model import Ending, Message, Party
@@ -17,8 +18,8 @@ def end(tx: Transaction, party: Party, ending: Ending) -> Party:
     timers.cancel(tx, party.as_owner)
     outbox.cancel(tx, [Message.ROUND, Message.CALL], party.as_owner)
     tx.moved.add(party.as_owner)
-    (boards.show if ending is Ending.FINISHED else boards.redraw)(tx, party)
-    if party.has_started:
+    (boards.show if ending in (Ending.FINISHED, Ending.SILENT) else boards.redraw)(tx, party)
+    if party.has_started and not party.among_friends:
         outbox.owe(tx, Message.ENDING, party.as_owner, party.channel)
     return party
 
@@ -27,6 +28,13 @@ def lapse(tx: Transaction, party_id: int) -> None:
     """Nobody started it, or its board could not be posted."""
     if party := store.get(tx, party_id):
         end(tx, party, Ending.OUT_OF_REACH if party.has_started else Ending.NEVER_STARTED)
+
+
+def take_back(tx: Transaction, owed: Owed) -> None:
+    """Nobody else saw its card, so nothing is left half begun."""
+    party = store.get(tx, owed.owner.id)
+    if party and not (party.has_started or party.ending) and len(party.present) == 1:
+        end(tx, party, Ending.NEVER_STARTED)
 
 
 def close_channel(tx: Transaction, channel_id: int) -> None:

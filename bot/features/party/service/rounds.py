@@ -45,7 +45,7 @@ def pick_tapped(
     """Also returns whether it was in time."""
     scene = _own(tx, actor, find(tx, party_id))
     if scene.party.ending or scene.round != round_:
-        return note_presence(tx, scene), False
+        return close_if_overdue(tx, note_presence(tx, scene)), False
     return _pick(tx, actor, scene, square), True
 
 
@@ -76,6 +76,12 @@ def close_if_all_are_in(tx: Transaction, scene: Scene) -> Party:
     return party
 
 
+def close_if_overdue(tx: Transaction, party: Party) -> Party:
+    """Among friends its board may never arrive to start the clock, so any tap closes it."""
+    due = party.deadline or (party.opened_at or 0) + ROUND_SECONDS
+    return _land(tx, party) if party.among_friends and party.is_playing and tx.now > due else party
+
+
 def close(tx: Transaction, party_id: int) -> None:
     if party := store.get(tx, party_id):
         _land(tx, party)
@@ -103,7 +109,9 @@ def _pick(tx: Transaction, actor: Actor, scene: Scene, square: Square) -> Party:
     assert scene.seat is not None
     scene.view.check(scene.seat, square)
     party = store.save_pick(tx, scene.party, scene.seat, square, actor.request_id)
-    return party if scene.pick is not None else close_if_all_are_in(tx, scene._replace(party=party))
+    if scene.pick is None:
+        party = close_if_all_are_in(tx, scene._replace(party=party))
+    return close_if_overdue(tx, party)
 
 
 def _land(tx: Transaction, party: Party) -> Party:

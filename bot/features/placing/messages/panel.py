@@ -8,6 +8,7 @@ from discord import ButtonStyle
 
 from bot.chat.controls import button, custom_id, form
 from bot.chat.delivery.kinds import Audience
+from bot.chat.menu import menu_button
 from bot.chat.post import Button, Post
 from bot.core.owed import Owed
 from bot.core.transaction import Transaction
@@ -22,7 +23,7 @@ from bot.features.duel.refusals import NotStarted
 from bot.features.placing.model import Panel
 from bot.features.placing.service import owed_panel
 from bot.game.notation.fleets import LONGEST_FLEET
-from bot.language import Language
+from bot.language import Language, phrase
 
 TYPED_FLEET = "fleet"
 
@@ -59,12 +60,14 @@ def nudge(tx: Transaction, owed: Owed, audience: Audience) -> Post | None:
     panels = [panel for s in sides if (panel := owed_panel(tx, owed._replace(subjects=(s,))))]
     if not panels:
         return None
-    content = say(
-        "{player}, I can't DM you. Tap **Place fleet** to place in private.",
-        player=say.all_of(mention(panel.owner, say) for panel in panels),
-    )
+    match = panels[0].match
+    told = phrase("{player}, I can't DM you. Tap **Place fleet** to place in private.")
+    if match.among_friends:
+        told = phrase("{player}, {rival} has accepted. Each of you, tap **Place fleet**.")
+    players = say.all_of(mention(panel.owner, say) for panel in panels)
+    content = say(told, player=players, rival=name(panels[0].rival, say))
     pings = [panel.owner.id for panel in panels if panel.owner.id]
-    return Post(content, [[place_button(panels[0].match, say)]], pings)
+    return Post(content, [[place_button(match, say), *menu_button(match.place, say)]], pings)
 
 
 def fleet_panel(panel: Panel, place: Place, say: Language) -> Post:

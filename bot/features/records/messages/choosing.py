@@ -26,7 +26,7 @@ async def suggest_games(
 
 def is_shared(interaction: Interaction, match: Match) -> bool:
     """A command shares a game that was played here. A button, or any other game, is private."""
-    here = match.belongs_in(interaction.guild_id, interaction.channel_id)
+    here = match.belongs_in(actor_of(interaction).guild_id, interaction.channel_id)
     return here and not interaction.message
 
 

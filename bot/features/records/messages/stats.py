@@ -37,6 +37,8 @@ def career_text(tx: Transaction, actor: Actor, player: Player, say: Language) ->
     extras = [line for hook in tx.hooks.each(CAREER_LINES) for line in hook(tx, actor, player, say)]
     if actor.place is Place.SERVER:
         heading = phrase("**{name}** in this server")
+    elif actor.place is Place.FRIENDS:
+        heading = phrase("**{name}** in this chat")
     else:
         everywhere = phrase("**{name}** everywhere")
         heading = phrase("**{name}** against you") if player.is_computer else everywhere

@@ -77,8 +77,8 @@ def game_meant(tx: Transaction, actor: Actor, number: int | None) -> int:
         if match_id := matches.id_of(tx, number):
             return match_id
         raise Refused(refusals.NO_SUCH_GAME)
-    for guild_id in (actor.guild_id, None):
-        latest = results.latest(tx, Scope(actor.id, guild_id), GAMES_SEARCHED)
+    for records in (actor.venue.records, None):
+        latest = results.latest(tx, Scope(actor.id, records), GAMES_SEARCHED)
         if played := [each for each in latest if each.moves]:
             return played[0].match_id
     raise Refused(refusals.NOTHING_FINISHED)
@@ -102,14 +102,16 @@ def score_after(tx: Transaction, match: Match) -> tuple[int, int] | None:
     """The challenger's wins and losses against this opponent here, with this game."""
     one, another = map(id_of, match.players)
     return (
-        results.score(tx, Scope(one, match.guild_id, another), match) if one and another else None
+        results.score(tx, Scope(one, match.venue.records, another), match)
+        if one and another
+        else None
     )
 
 
 def _scope(actor: Actor, player: Player, rival: Player | None = None) -> Scope:
-    """In a server, the games played there. In a DM, all of one's own."""
-    scope = Scope(id_of(player) or 0, actor.guild_id, rival and id_of(rival))
-    if actor.place is Place.SERVER:
+    """The games played in that server or chat. In the bot's DM, all of one's own."""
+    scope = Scope(id_of(player) or 0, actor.venue.records, rival and id_of(rival))
+    if actor.place is not Place.BOT_DM:
         return scope
     scope = scope._replace(rival_id=actor.id) if player.is_computer and not rival else scope
     if actor.id not in (scope.user_id, scope.rival_id):

@@ -18,7 +18,7 @@ def add(tx: Transaction, match: Match, side: Side, shots: int, hits: int) -> Non
     tx.execute(
         """INSERT INTO results (match_id, side, user_id, rival_id, guild_id, shots, hits)
            VALUES (?, ?, ?, ?, ?, ?, ?)""",
-        *(match.id, side, *players, match.guild_id or 0, shots, hits),
+        *(match.id, side, *players, match.venue.records or 0, shots, hits),
     )
 
 
@@ -75,7 +75,7 @@ def _where(tx: Transaction, scope: Scope, rest: str, *values: Any) -> list[Resul
         f"""SELECT m.rules, m.level, r.rival_id, n.name, m.winner = r.side, m.ending,
                    r.id, m.id, m.number, m.ended_at, r.shots, r.hits, r.side, m.moves
             FROM {_WITH_MATCH}
-            LEFT JOIN names n ON n.user_id = r.rival_id AND n.guild_id = r.guild_id
+            LEFT JOIN names n ON n.user_id = r.rival_id AND n.guild_id = max(r.guild_id, 0)
             WHERE {condition} {rest}""",
         *(*ids, *values),
     )

@@ -147,7 +147,7 @@ def cancel_question(tournament: Tournament, say: Language) -> Post:
 
 
 def titles(tx: Transaction, actor: Actor, player: Player, say: Language) -> Sequence[str]:
-    won = store.titles(tx, player.id, actor.guild_id) if player.id else 0
+    won = store.titles(tx, player.id, actor.venue.records) if player.id else 0
     return [say("🏆 Tournaments won: {count}", won)] if won else []
 
 

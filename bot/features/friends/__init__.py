@@ -1,0 +1,1 @@
+"""The menu for friends who play in their own chat, where only one may have commands."""
