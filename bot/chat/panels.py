@@ -25,6 +25,13 @@ _MOST_KEPT = 2_000
 _BETWEEN_REDRAWS = 0.003
 
 
+class _Original:
+    """Stands for the id of a token's original response. discord.py would escape a string."""
+
+    def __str__(self) -> str:
+        return "@original"
+
+
 @dataclass(eq=False)
 class _Panel:
     message_id: int
@@ -67,7 +74,7 @@ class Panels:
             panels = self._panels.get(follows.owner, {})
             if follows.takes_over and (last := panels.get(user_id)) and now < last.expires_at:
                 self._deletions.wake(last)
-            handle = "@original" if is_original else message_id
+            handle = _Original() if is_original else message_id
             panel = _Panel(message_id, interaction.followup, handle, follows, now + TOKEN_SECONDS)
             self._panels[follows.owner] = panels | {user_id: panel}
             self._owners[message_id] = follows.owner

@@ -19,13 +19,13 @@ def test_a_whole_game_with_days_between_turns_and_a_restart_before_each(kind):
         chat = it.chats[kind]
         board, first, second = await duel(it, chat)
         for player, rival in ((first, second), (second, first)):
+            await it.tap(player, board, "row", WATER[0][0])
             await it.world.restart(HOUR)
             await it.wait(5 * DAY)
             old, board = board, await fire(it, player, board, WATER[:1])
             assert (board.viewer, board.pings) == (None, (rival.user.id,))
             assert "Turn ends" not in board.content
-        await it.world.restart(0)
-        copy = await it.tap(first, old, "shoot" if it.has(old, "shoot") else "row")
+        copy = await it.tap(first, old, "shoot")
         assert (copy.viewer, it.has(copy, "row")) == (first.user, True)
 
         ending = await fire(it, first, board, SHIPS)
@@ -157,6 +157,7 @@ async def test_in_a_group_any_tap_closes_a_round_that_is_overdue(it):
     for person in guests[1:]:
         await it.tap(person, card, "party-join")
     await it.tap(it.bob, card, "party-start")
+    await it.wait(2)
     await it.world.restart(0)
     await it.wait(2 * MINUTE)
     assert it.sql("SELECT rounds FROM parties") == [("",)]
