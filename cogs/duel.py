@@ -127,9 +127,12 @@ class Duel(FeatureCog):
         if place_of(interaction) is not Place.FRIENDS or not actor_of(interaction).message_id:
             return False
         if is_stale := await self.read(interaction, shots.is_out_of_step, match_id):
-            copy = _copy(interaction, match_id)
-            await self.act(interaction, shots.catch_up, match_id, answer=News(copy))
+            await self._catch_up(interaction, match_id)
         return is_stale
+
+    async def _catch_up(self, interaction: Interaction, match_id: int) -> None:
+        copy = _copy(interaction, match_id)
+        await self.act(interaction, shots.catch_up, match_id, answer=News(copy))
 
     @asynccontextmanager
     async def _shrinking_strays(self, interaction: Interaction, moves: int) -> AsyncIterator[None]:
@@ -149,6 +152,9 @@ class Duel(FeatureCog):
 
     @handles(Action.AIM)
     async def my_board(self, interaction: Interaction, match_id: int) -> None:
+        if place_of(interaction) is Place.FRIENDS:
+            await self._catch_up(interaction, match_id)
+            return
         post = await self.read(interaction, private.my_board, match_id, language_of(interaction))
         await redraw_or_reply(interaction, post._replace(is_panel=False))
 

@@ -6,12 +6,13 @@ from bot.chat.cog import FeatureCog
 from bot.chat.controls import button, handles
 from bot.chat.help import HELP, HelpLine, Section
 from bot.chat.languages import language_of
-from bot.chat.menu import MENU_BUTTONS
+from bot.chat.menu import MENU_BUTTONS, with_word_on_commands
 from bot.chat.options import choices
 from bot.chat.permissions import own_install_link
 from bot.chat.post import Attachment, Post
 from bot.chat.rates import COMMANDS, MAKES_A_FILE
 from bot.chat.replies import redraw_or_reply, reply, think
+from bot.chat.requests import place_of
 from bot.drawing.rules import SUMMARIES
 from bot.features.guides.messages import Action, help_page, rules_guide
 from bot.features.guides.sheet import PAPERS, sheet
@@ -35,8 +36,9 @@ class Guides(FeatureCog):
     async def turn_to(self, interaction: Interaction, page: int) -> None:
         link = own_install_link(interaction.application_id)
         install = link if self.bot.can_be_added_by_users else None
-        post = help_page(self.runner.hooks.each(HELP), page, install, language_of(interaction))
-        await redraw_or_reply(interaction, post)
+        say = language_of(interaction)
+        post = help_page(self.runner.hooks.each(HELP), page, install, say)
+        await redraw_or_reply(interaction, with_word_on_commands(post, place_of(interaction), say))
 
     @app_commands.command(description=phrase("The rules of your game, and the other ways to play"))
     @app_commands.describe(rules=phrase("The way to play that you want to read about"))

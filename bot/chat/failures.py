@@ -10,7 +10,7 @@ from discord.app_commands import TransformerError
 
 from bot.chat.delivery.transport import Failure, failure_of
 from bot.chat.languages import language_of
-from bot.chat.menu import menu_button
+from bot.chat.menu import menu_button, with_word_on_commands
 from bot.chat.post import Post
 from bot.chat.replies import SEND_FAILURES, reply
 from bot.chat.requests import place_of
@@ -33,10 +33,10 @@ async def answer_failure(interaction: discord.Interaction, error: Exception, hoo
     # A stop cuts answers off. Whatever they were to announce is still owed.
     if isinstance(error, Duplicate) or interaction.client.is_closed():
         return
-    post = explain(error, say := language_of(interaction), hooks)
-    way_back = menu_button(place_of(interaction), say)
+    say, place = language_of(interaction), place_of(interaction)
+    post = with_word_on_commands(explain(error, say, hooks), place, say)
     try:
-        await reply(interaction, post._replace(rows=[*post.rows, way_back]))
+        await reply(interaction, post._replace(rows=[*post.rows, menu_button(place, say)]))
     except SEND_FAILURES as failure:
         log.warning("Could not answer interaction %s: %s", interaction.id, failure)
 

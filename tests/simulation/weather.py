@@ -78,7 +78,7 @@ class Weather:
         self._faults.append(fault)
         self._spell(partial(self._faults.remove, fault), lengths, on_the_wire=on_the_wire)
 
-    def _while(self, thing, name, lengths=(*_SPELLS, 3 * HOUR), *, on_the_wire=False):
+    def flag(self, thing, name, lengths=(*_SPELLS, 3 * HOUR), *, on_the_wire=False):
         setattr(thing, name, True)
         self._spell(partial(setattr, thing, name, False), lengths, on_the_wire=on_the_wire)
 
@@ -132,10 +132,10 @@ class Weather:
         self.inject(fault)
 
     def bring_lost_replies(self):
-        self._while(self, "_lost_replies", _SPELLS[:4], on_the_wire=True)
+        self.flag(self, "_lost_replies", _SPELLS[:4], on_the_wire=True)
 
     def bring_slowness(self):
-        self._while(self, "_slow", _SPELLS[:4], on_the_wire=True)
+        self.flag(self, "_slow", _SPELLS[:4], on_the_wire=True)
 
     def bring_frozen_link(self):
         link = self._service.link
@@ -145,21 +145,21 @@ class Weather:
 
     def bring_closed_channel(self):
         if channel := self._pick(lambda each: each.server and not each.closed):
-            self._while(channel, "closed")
+            self.flag(channel, "closed")
 
     def bring_hidden_replies(self):
         if chat := self._pick(lambda each: each.friends and not each.hides_replies):
-            self._while(chat, "hides_replies", _SPELLS, on_the_wire=True)
+            self.flag(chat, "hides_replies", _SPELLS, on_the_wire=True)
 
     def bring_closed_dms(self):
         for user in self._service.users.values():
             if not user.dm.closed and self._rng.random() < 0.7:
-                self._while(user.dm, "closed", (20 * MINUTE, DAY))
+                self.flag(user.dm, "closed", (20 * MINUTE, DAY))
 
     def bring_locked_thread(self):
         if thread := self._pick(lambda each: each.parent and not each.locked):
             thread.archived = True
-            self._while(thread, "locked")
+            self.flag(thread, "locked")
 
     def bring_archived_thread(self):
         if thread := self._pick(lambda each: each.parent):
@@ -167,7 +167,7 @@ class Weather:
 
     def bring_refused_threads(self):
         if channel := self._pick(lambda each: each.server and not (each.parent or each.no_threads)):
-            self._while(channel, "no_threads")
+            self.flag(channel, "no_threads")
 
     def bring_deleted_thread(self):
         if thread := self._pick(lambda each: each.parent):

@@ -41,9 +41,9 @@ _REJECTED = phrase(
     "That went through, but Discord would not take my answer. `/games` shows where things stand."
 )
 _HIDDEN = phrase(
-    "Discord showed my answer to you alone, so a game can't be played here like this. It does that "
-    "in slow mode, or if you may not send messages, embed links or use external apps. "
-    "A new game has not begun, and one under way has lost no shot."
+    "Discord showed my answer to you alone, so a game can't be played here for now. It does that "
+    "in slow mode, or if you may not send messages, embed links or use external apps. A challenge "
+    "or party that nobody else saw is called off. Anything else that you did still counts."
 )
 
 

@@ -1,6 +1,6 @@
 """The menu."""
 
-from bot.chat.menu import MENU_BUTTONS
+from bot.chat.menu import MENU_BUTTONS, with_word_on_commands
 from bot.chat.post import Post, in_rows
 from bot.core.actor import Actor
 from bot.core.transaction import Transaction
@@ -11,6 +11,6 @@ _ROWS_OF_GAMES = 3
 
 
 def menu(tx: Transaction, actor: Actor, say: Language) -> Post:
-    games = game_list(tx, actor, say)
+    games = with_word_on_commands(game_list(tx, actor, say), actor.place, say)
     buttons = [each(actor, say) for each in tx.hooks.each(MENU_BUTTONS)]
     return games._replace(rows=[*games.rows[:_ROWS_OF_GAMES], *in_rows(buttons, 3)])

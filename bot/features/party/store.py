@@ -139,7 +139,8 @@ def record(tx: Transaction, user_id: int, records: int | None) -> tuple[int, int
     """How many they finished, and won: in that server or chat, or else anywhere."""
     played, won = tx.row(
         """SELECT count(*), total(has_won) FROM party_seats s JOIN parties ON id = party_id
-           WHERE s.user_id = ?1 AND ending = ?2 AND (?3 IS NULL OR ?3 IN (guild_id, -channel_id))""",
+           WHERE s.user_id = ?1 AND ending = ?2
+           AND (?3 IS NULL OR ?3 IN (guild_id, -channel_id))""",
         *(user_id, Ending.FINISHED, records),
     )
     return played, int(won)

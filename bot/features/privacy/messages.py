@@ -51,7 +51,7 @@ def policy(host: str, say: Language) -> Post:
         "",
         say("**Who sees it**"),
         say(
-            "A game is seen in its server and by its players. Whoever hosts me can read the "
+            "A game is seen where it is played. Whoever hosts me can read the "
             "database, fleets included. Nothing is sold or shared. The hard computer looks at "
             "where you hid in your finished games against it."
         ),

@@ -34,7 +34,10 @@ async def test_its_cards_are_played_to_the_end_and_go_when_its_author_is_forgott
     ending = await fire(it, first, board, SHIPS)
     await it.tap(second, ending, "card", "Done")
     assert "Cook dinner" in (await it.pick(first, ending, "pick-cards", "Cook")).words
-    assert "**ours**" in (await it.tap(it.bob, ending, "rematch")).content
+    editing = it.alice.type("/deck edit", it.alice.user.dm, name="ours")
+    await fill_in(it, it.alice, editing, name="ours", small="A secret", big="Another")
+    offered = await it.tap(it.bob, await it.tap(it.bob, ending, "rematch"), "read-deck")
+    assert ("Make tea" in offered.words, "secret" in offered.words) == (True, False)
 
     await it.tap(it.alice, await it.type(it.alice, "/privacy forget"), "forget")
     for table in ("decks", "match_decks", "draws"):

@@ -30,7 +30,9 @@ def test_a_whole_game_with_days_between_turns_and_a_restart_before_each(kind):
 
         ending = await fire(it, first, board, SHIPS)
         assert f"Score so far: Alice {int(first is it.alice)}" in ending.content
-        assert "Aim score" in (await it.tap(first, ending, "review")).content
+        review = await it.tap(first, ending, "review")
+        await it.wait(2)
+        assert (review.viewer, "shots" in review.content) == (first.user, True)
         assert "rematch" in (await it.tap(it.bob, ending, "rematch")).content
         assert it.sql("SELECT count(*) FROM ratings") == [(0,)]
         assert not any(each.user.dm.messages for each in it.people)
@@ -125,6 +127,19 @@ def test_a_reply_that_discord_makes_private_is_explained_and_begins_nothing(comm
         assert "no games going" in (await it.type(it.alice, "/games")).content
 
     story()
+
+
+@scripted()
+async def test_a_first_board_that_discord_hid_is_reached_from_the_old_buttons(it):
+    card = await it.type(it.alice, "/challenge", chat := it.chats[2], rules="quick")
+    accepted = await it.tap(it.bob, card, "accept")
+    await place(it, it.alice, accepted)
+    panel = await it.tap(it.bob, accepted, "place")
+    it.world.weather.flag(chat, "hides_replies", (2,), on_the_wire=True)
+    assert "still counts" in (await it.tap(it.bob, panel, "ready")).content
+    await it.wait(3)
+    board = await it.tap(it.bob, await it.tap(it.bob, accepted, "place"), "aim")
+    assert (board.viewer, it.has(board, "row")) == (None, True)
 
 
 @scripted()

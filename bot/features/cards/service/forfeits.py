@@ -36,7 +36,7 @@ def bring_deck(tx: Transaction, actor: Actor, match: Match, options: Mapping[str
         deck_id, deck = decks.find(tx, actor, name)
         author_id = None if actor.guild_id or deck_id == decks.PARTY_ID else actor.id
     else:
-        deck = _same_again(tx, actor._replace(id=author_id or actor.id), match)
+        deck = _same_again(tx, actor, match, author_id)
     if deck is None:
         return
     if match.solo:
@@ -50,10 +50,14 @@ def check_rules(tx: Transaction, match: Match) -> None:
         raise Refused(refusals.WOULD_TELL_SIZES)
 
 
-def _same_again(tx: Transaction, actor: Actor, match: Match) -> Deck | None:
+def _same_again(tx: Transaction, actor: Actor, match: Match, author_id: int | None) -> Deck | None:
     """A rematch has its original's deck, if that can still be played here."""
     if (label := store.label_in(tx, match.rematch_of)) is None:
         return None
+    if author_id not in (None, actor.id) and match.rematch_of:
+        # As it was played. Only its author may show what it holds now.
+        cards = store.copy_in(tx, match.rematch_of)
+        return Deck(label, cards) if cards else None
     return next(
         (d for d in decks.available(tx, actor).values() if d.label.name == label.name), None
     )
@@ -83,7 +87,9 @@ def draw(tx: Transaction, scene: Scene, _: Actor | None) -> None:
 
 
 def put_deck_away(tx: Transaction, scene: Scene) -> None:
-    store.discard_copy(tx, scene.match.id)
+    """A copy of someone's own deck is kept, for their opponent to offer a rematch with."""
+    if not store.author_in(tx, scene.match.id):
+        store.discard_copy(tx, scene.match.id)
 
 
 def settle(

@@ -6,6 +6,7 @@ from bot.chat.controls import button
 from bot.chat.post import Post, when
 from bot.features.duel.messages.buttons import Action, aim_button, resign_button
 from bot.features.duel.messages.words import link, name
+from bot.features.duel.model import Stage
 from bot.features.duel.refusals import (
     PLAYED_IN_ITS_CHAT,
     YOURS_IS_ELSEWHERE,
@@ -21,8 +22,11 @@ def about_match(refusal: RefusedAbout, say: Language) -> Post:
     challenger, opponent = (name(player, say) for player in match.players)
     facts = {"link": link(match), "deadline": when(match.deadline)}
     post = Post(say(refusal.reason, 0, challenger=challenger, opponent=opponent, **facts))
-    is_out_of_reach = refusal.reason == PLAYED_IN_ITS_CHAT
-    return post._replace(rows=[[resign_button(match, say)]]) if is_out_of_reach else post
+    if refusal.reason == PLAYED_IN_ITS_CHAT:
+        return post._replace(rows=[[resign_button(match, say)]])
+    # Its board may have missed its reply.
+    is_on = match.among_friends and match.stage is Stage.PLAYING
+    return post._replace(rows=[[aim_button(match, say)]]) if is_on else post
 
 
 def stale_aim(refusal: StaleAim, say: Language) -> Post:
@@ -31,7 +35,7 @@ def stale_aim(refusal: StaleAim, say: Language) -> Post:
 
 def not_a_player(refusal: NotAPlayer, say: Language) -> Post:
     if (own := refusal.own) is None:
-        return about_match(refusal, say)
+        return about_match(refusal, say)._replace(rows=())
     challenger, opponent = (name(player, say) for player in refusal.match.players)
     rival = name(own.rival_of(refusal.user_id), say)
     content = say(

@@ -88,7 +88,7 @@ def my_ocean(tx: Transaction, actor: Actor, match_id: int, say: Language) -> Pos
     buttons = [button(say("Show target"), Action.AIM, match.id)]
     post = Post(lines(say("**Your ocean**"), grid), [buttons])
     if match.ending:
-        return post
+        return post.under(outcome(match, say))
     buttons.append(resign_button(match, say))
     return post._replace(
         follows=_following(match, lambda later: my_ocean(later, actor, match_id, say))

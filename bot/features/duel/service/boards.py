@@ -10,10 +10,13 @@ from bot.game.view import Side
 
 # A stored kind of owner, whose id is its message's.
 _BOARD = "board"
+# Seconds. There, no ping can follow for a player who turns out not to have been looking.
+_SPAN_AMONG_FRIENDS = 15
 
 
 def is_looking(match: Match, side: Side, now: float) -> bool:
-    return now - match.seen_at(side) < ATTENTION_SPAN
+    span = _SPAN_AMONG_FRIENDS if match.among_friends else ATTENTION_SPAN
+    return now - match.seen_at(side) < span
 
 
 def needs_no_ping(tx: Transaction, match: Match, next_shooter: Side) -> bool:

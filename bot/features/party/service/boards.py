@@ -13,8 +13,12 @@ _OLD_BOARD = "party-board"
 def show(tx: Transaction, party: Party) -> None:
     """Where it will be seen."""
     outbox.cancel(tx, [Message.BOARD], party.as_owner)
-    board_id = party.board_id
-    if board_id and not chatter.is_buried(tx.memory, party.venue.channel_id, board_id):
+    board_id = party.board_id or 0
+    # Among friends a timer can edit, but cannot post.
+    stays = party.among_friends or not chatter.is_buried(
+        tx.memory, party.venue.channel_id, board_id
+    )
+    if board_id and stays:
         outbox.owe(tx, Message.ROUND, party.as_owner, party.channel.edits, board_id)
     else:
         outbox.owe(tx, Message.ROUND, party.as_owner, party.channel)
