@@ -4,6 +4,7 @@ It is a courtesy: nothing depends on it, and after a restart the next tap mends 
 """
 
 import asyncio
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -51,7 +52,7 @@ class Panels:
     def __init__(self, runner: Runner) -> None:
         self._runner = runner
         self._queues, self._deletions = Queues(self._redraw), Queues(_Panel.delete)
-        self._turns = asyncio.Lock()
+        self._next_turn = 0.0
         # By what they follow, and then by user.
         self._panels: TTLCache[Owner, dict[int, _Panel]] = TTLCache(
             _MOST_KEPT, TOKEN_SECONDS, runner.clock
@@ -104,8 +105,9 @@ class Panels:
             self._queues.wake_all((owner, user_id) for user_id in self._panels.get(owner, ()))
 
     async def _redraw(self, key: tuple[Owner, int]) -> None:
-        async with self._turns:
-            await asyncio.sleep(_BETWEEN_REDRAWS)
+        turn = max(now := time.monotonic(), self._next_turn)
+        self._next_turn = turn + _BETWEEN_REDRAWS
+        await asyncio.sleep(turn - now)
         panels, user_id = self._panels.get(key[0], {}), key[1]
         if (panel := panels.get(user_id)) is None or panel.taps_under_way:
             return

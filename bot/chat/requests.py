@@ -10,11 +10,11 @@ from bot.core.venues import Place
 def place_of(interaction: discord.Interaction) -> Place:
     if interaction.guild_id is None:
         return Place.FRIENDS if interaction.context.private_channel else Place.BOT_DM
-    # discord.py's test of a user install is no use: it is false when someone without the app taps.
-    is_here = interaction.is_guild_integration() or interaction.client.get_guild(
-        interaction.guild_id
-    )
-    return Place.SERVER if is_here else Place.FRIENDS
+    if interaction.is_guild_integration() or interaction.client.get_guild(interaction.guild_id):
+        return Place.SERVER
+    # discord.py's test of a user install is false when someone without the app taps.
+    is_users = interaction.is_user_integration() or interaction.message
+    return Place.FRIENDS if is_users else Place.SERVER
 
 
 def actor_of(interaction: discord.Interaction) -> Actor:

@@ -23,4 +23,4 @@ async def test_watch_lists_the_games_that_the_asker_can_see(world):
     assert world.channel.threads[0].mention in listed
     assert "Erin" not in listed
     assert "Erin" in words((await world.bob.slash(world.channel, "watch")).response)
-    assert "in their server" in private(await visitor.user.slash("watch"))
+    assert "in a server that I'm in" in private(await visitor.user.slash("watch"))
