@@ -196,6 +196,8 @@ def _connect(path: Path) -> sqlite3.Connection:
 def _prepare(writer: sqlite3.Connection, path: Path) -> None:
     # A migration deletes things too.
     writer.executescript("PRAGMA secure_delete = ON; PRAGMA foreign_keys = ON")
+    # Without this, a commit on macOS stops at the drive's cache.
+    writer.executescript("PRAGMA fullfsync = ON")
     migrate(writer, path)
     writer.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")
     writer.executescript(_FRESH_IDS.format(now=int(time.time() * 1000)))
