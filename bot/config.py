@@ -22,6 +22,7 @@ class Settings(BaseSettings):
     database_path: Path = Field(
         default_factory=lambda: user_data_path("battleship", appauthor=False) / "battleship.db"
     )
+    daily_backups: bool = True
     log_level: Annotated[LogLevel, BeforeValidator(lambda text: text.strip().upper())] = "INFO"
 
     @property

@@ -29,7 +29,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _parser() -> argparse.ArgumentParser:
+    from importlib.metadata import version
+
     parser = argparse.ArgumentParser("battleship", description="A Battleship referee for Discord.")
+    release = version("battleship-referee")
+    parser.add_argument("--version", action="version", version=f"battleship {release}")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     commands.add_parser("run", help="run the bot")
     demo = commands.add_parser("demo", help="try the bot in your browser, with no token")
@@ -37,9 +41,16 @@ def _parser() -> argparse.ArgumentParser:
     demo.add_argument("--no-browser", action="store_true", help="only print the address")
     commands.add_parser("doctor", help="check the token, the database and each server")
     backup = commands.add_parser("backup", help="copy the database, even while games run")
-    backup.add_argument("file", type=Path, metavar="FILE")
+    backup.add_argument(
+        "file", type=Path, metavar="FILE", help="a file, or a folder for a dated one"
+    )
+    restore = commands.add_parser("restore", help="put a backup in the database's place")
+    restore.add_argument("file", type=Path, metavar="FILE")
     commands.add_parser("health", help="exit 0 if a bot on this database is connected")
-    arena = commands.add_parser("arena", help="measure the computer opponent")
+    arena = commands.add_parser(
+        "arena",
+        help="benchmark the computer opponent (not a tournament: those are made in Discord)",
+    )
     arena.add_argument("--rules", choices=RULE_SETS, default="classic")
     arena.add_argument("--level", choices=list(Level), type=Level, default=Level.HARD)
     fleets = arena.add_mutually_exclusive_group()
@@ -57,9 +68,10 @@ def _dispatch(options: argparse.Namespace) -> int:
         case "run":
             # Until the bot is up and has its own handler, there is nothing to close.
             signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+            from bot.cli.first_start import settings_with_token
             from bot.cli.run import run
 
-            return asyncio.run(run())
+            return asyncio.run(run(settings_with_token()))
         case "demo":
             from bot.cli.demo import demo
 
@@ -72,6 +84,10 @@ def _dispatch(options: argparse.Namespace) -> int:
             from bot.cli.maintenance import backup
 
             return backup(options.file)
+        case "restore":
+            from bot.cli.maintenance import restore
+
+            return restore(options.file)
         case "arena":
             from bot.cli.arena import arena
 

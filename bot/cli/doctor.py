@@ -24,7 +24,7 @@ from bot.cli.settings import checked_token, load_settings
 from bot.config import Settings
 from bot.core.database import Database
 from bot.core.faults import CHECKUPS
-from bot.core.files import UnusableDatabase, check_sqlite, reading
+from bot.core.files import UnusableDatabase, backups_of, check_sqlite, how_to_restore, reading
 from bot.core.schema import checked_version, has_its_tables, migrations
 from bot.core.transaction import Transaction
 from bot.core.workers import Workers
@@ -76,10 +76,12 @@ def _database(path: Path) -> Iterator[Finding]:
     except UnusableDatabase as error:
         yield Finding(False, str(error))
         return
-    verdict = f"is sound (format {version})" if sound else "is damaged; restore a backup"
+    verdict = f"is sound (format {version})" if sound else f"is damaged; {how_to_restore(path)}"
     yield from [Finding(False, fault) for fault in faults] or [
         Finding(sound, f"The database at {path} {verdict}.")
     ]
+    if daily := backups_of(path):
+        yield Finding(True, f"The newest daily backup is {daily[-1]}.")
     if os.name == "posix" and path.stat().st_mode & 0o077:
         yield Finding(False, f"Other users can read the fleets; run: chmod 600 {path}")
 

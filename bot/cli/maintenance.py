@@ -1,4 +1,4 @@
-"""`battleship backup` and `battleship health`. Both only read, so both are safe beside the bot."""
+"""`battleship backup`, `restore` and `health`."""
 
 import sqlite3
 import time
@@ -6,7 +6,8 @@ from pathlib import Path
 
 from bot.cli.exits import Stop
 from bot.cli.settings import load_settings
-from bot.core.files import reading, write_copy
+from bot.core import backups
+from bot.core.files import BACKUPS, UnusableDatabase, reading, write_copy
 from bot.core.schema import checked_version, migrations
 from bot.core.uptime import last_heartbeat
 
@@ -14,15 +15,40 @@ _MISSED_BEATS_ALLOWED = 2
 
 
 def backup(target: Path) -> int:
-    if target.exists():
-        raise Stop(f"{target} already exists; choose a new name for the backup.")
-    with reading(load_settings().database_path) as database:
+    path = load_settings().database_path
+    target = target / backups.dated_name(path) if target.is_dir() else target
+    with reading(path) as database:
+        if target.exists() and (target.samefile(path) or not _is_a_database(target)):
+            raise Stop(f"{target} already exists, and is no backup; choose another name.")
         try:
-            write_copy(database, target)
+            write_copy(database, target, backups.check)
+        except UnusableDatabase:
+            raise Stop("The database is damaged, so no backup was made; run doctor.") from None
         except (OSError, sqlite3.OperationalError) as error:
             cause = getattr(error, "strerror", None) or error
             raise Stop(f"Cannot write the backup to {target} ({cause}).") from None
     print(f"Backed up to {target}.")
+    return 0
+
+
+def _is_a_database(file: Path) -> bool:
+    try:
+        backups.check(file)
+    except UnusableDatabase:
+        return False
+    return True
+
+
+def restore(copy: Path) -> int:
+    path = load_settings().database_path.absolute()
+    if not copy.is_file():
+        raise Stop(f"There is no file at {copy}; the daily backups are in {path.parent / BACKUPS}.")
+    if path.exists() and copy.samefile(path):
+        raise Stop(f"{copy} is the database itself; name a backup.")
+    kept = backups.restore(copy, path)
+    print(f"Restored {copy} to {path}.")
+    if kept:
+        print(f"What it replaced is at {kept}. Delete that once you are sure.")
     return 0
 
 
@@ -35,6 +61,6 @@ def health() -> int:
     if beat is None or time.time() > beat.seen_at + (1 + _MISSED_BEATS_ALLOWED) * beat.interval:
         raise Stop("The bot is not connected to Discord.")
     if beat.trouble:
-        raise Stop(f"The bot is connected, but has delivered nothing for minutes: {beat.trouble}.")
+        raise Stop(f"The bot is connected, but {beat.trouble}.")
     print("The bot is connected to Discord.")
     return 0

@@ -5,6 +5,7 @@ import gc
 import logging
 import signal
 import sqlite3
+import sys
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -14,7 +15,9 @@ from bot.cli.assembly import assemble
 from bot.cli.diagnosis import diagnose, is_wrong_token
 from bot.cli.exits import Stop
 from bot.cli.logs import start_logging
-from bot.cli.settings import WRONG_TOKEN, checked_token, load_settings
+from bot.cli.settings import WRONG_TOKEN, checked_token
+from bot.config import Settings
+from bot.core.backups import keep_daily
 from bot.core.database import Database, StorageFailure, open_database
 from bot.core.files import explain
 from bot.core.workers import Workers
@@ -25,18 +28,23 @@ _LONGEST_BACKOFF = 60
 _CLOSING_SECONDS = 2
 
 
-async def run() -> int:
-    settings = load_settings()
+async def run(settings: Settings) -> int:
     token = checked_token(settings)
     start_logging(settings.log_level, token)
     path = settings.database_path.absolute()
     async with open_database(path) as database:
         log.info("Using the database at %s", path)
         collect_less()
-        with closing(Workers()) as workers:
-            await until_stopped(
-                asyncio.create_task(_stay_connected(database, path, workers, token))
-            )
+        backing_up = [asyncio.create_task(keep_daily(path))] if settings.daily_backups else []
+        try:
+            with closing(Workers()) as workers:
+                await until_stopped(
+                    asyncio.create_task(_stay_connected(database, path, workers, token))
+                )
+        finally:
+            for task in backing_up:
+                task.cancel()
+            await asyncio.gather(*backing_up, return_exceptions=True)
     return 0
 
 
@@ -48,11 +56,17 @@ def collect_less() -> None:
 
 
 async def until_stopped(work: asyncio.Task[None]) -> None:
-    """Wait for a task, cancelling it on SIGTERM or Ctrl-C."""
+    """Wait for a task, cancelling it on SIGTERM, on Ctrl-C, or when the terminal closes."""
+
+    def stop(why: signal.Signals) -> None:
+        log.info("Stopping on %s", why.name)
+        work.cancel()
+
     # Windows has no such handlers; there, asyncio cancels on Ctrl-C by itself.
-    with suppress(NotImplementedError):
-        for stop in (signal.SIGTERM, signal.SIGINT):
-            asyncio.get_running_loop().add_signal_handler(stop, work.cancel)
+    if sys.platform != "win32":
+        outlives_terminal = signal.getsignal(signal.SIGHUP) is signal.SIG_IGN
+        for each in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP)[: 3 - outlives_terminal]:
+            asyncio.get_running_loop().add_signal_handler(each, stop, each)
     with suppress(asyncio.CancelledError):
         await work
 

@@ -1,14 +1,23 @@
 """The database as a file: who may read it, who holds it, and copies of it."""
 
+import glob
 import os
 import sqlite3
+import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+if sys.platform == "darwin":
+    import fcntl
+
+# A folder beside the database.
+BACKUPS = "backups"
+# How the folder of a copy that is being written starts.
+SCRATCH = "partial-"
 _OWNER_ONLY = 0o600
 # The first with STRICT tables.
 _OLDEST_SQLITE = (3, 37)
@@ -48,8 +57,20 @@ def explain(error: BaseException, path: Path) -> UnusableDatabase:
         )
     return UnusableDatabase(
         f"The file at {path} is not a sound database ({error}); "
-        "restore a backup, or set DATABASE_PATH to another file."
+        f"{how_to_restore(path)}, or set DATABASE_PATH to another file."
     )
+
+
+def backups_of(path: Path) -> list[Path]:
+    """The daily ones, oldest first."""
+    dated = f"{glob.escape(path.stem)}-????-??-??-??????.db"
+    return sorted((path.parent / BACKUPS).glob(dated))
+
+
+def how_to_restore(path: Path) -> str:
+    if daily := backups_of(path):
+        return f'restore a backup, such as the newest, with: battleship restore "{daily[-1]}"'
+    return "restore a backup with: battleship restore FILE"
 
 
 @contextmanager
@@ -92,12 +113,23 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
         yield db
 
 
-def write_copy(connection: sqlite3.Connection, target: Path) -> None:
-    """Write a consistent copy, which appears under its name only when it is whole."""
-    with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
+def write_copy(
+    connection: sqlite3.Connection, target: Path, check: Callable[[Path], None] = lambda _: None
+) -> None:
+    """Write a consistent copy, which appears under its name only once it is whole and checked."""
+    with tempfile.TemporaryDirectory(dir=target.parent, prefix=SCRATCH) as scratch:
         partial = Path(scratch) / "copy"
         connection.execute("VACUUM INTO ?", (str(partial),))
-        partial.chmod(_OWNER_ONLY)
-        with partial.open("rb+") as written:
-            os.fsync(written.fileno())
+        check(partial)
+        settle(partial)
         partial.replace(target)
+
+
+def settle(path: Path) -> None:
+    """Keep a new file to its owner, and get it onto the drive."""
+    path.chmod(_OWNER_ONLY)
+    with path.open("rb+") as written:
+        os.fsync(written.fileno())
+        if sys.platform == "darwin":
+            # There fsync stops at the drive's cache.
+            fcntl.fcntl(written, fcntl.F_FULLFSYNC)

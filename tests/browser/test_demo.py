@@ -59,7 +59,7 @@ class Demo:
                     self.app.locator(".command-ghost").click()
                 offered.click()
             field.fill(value)
-            if option in ("opponent", "player", "rules", "cards", "level", "language"):
+            if option in ("opponent", "player", "rules", "cards", "level", "language", "format"):
                 self.app.get_by_role("option", name=re.compile(f"^{value}")).first.click()
         self.settle()
         self.app.get_by_role("button", name="Send", exact=True).click()
@@ -70,6 +70,13 @@ class Demo:
     def tap(self, label):
         self.settle()
         self.app.get_by_role("button", name=label, exact=True).last.click()
+        self.settle()
+
+    def open_game(self, player):
+        self.view_as(player)
+        self.command("games")
+        self.last.get_by_role("combobox").click()
+        self.app.get_by_role("option", name=re.compile("quick")).last.click()
         self.settle()
 
     def tap_square(self, square):
@@ -250,3 +257,33 @@ def test_on_a_phone_the_answer_the_target_and_its_buttons_fit(demo):
             demo.photograph(f"{name}-volley")
         demo.command("resign")
         demo.tap("Resign")
+
+
+@pytest.mark.parametrize("demo", ["desktop"], indirect=True)
+def test_time_passes_so_a_knockout_gets_its_champion(demo):
+    demo.command("tournament create", format="knockout")
+    for player in ("Guest", "Alice", "Bob"):
+        demo.view_as(player)
+        demo.tap("Join")
+    demo.tap("Start")
+    for stage, (winner, loser) in {
+        "Semi-final: Alice vs Bob": ("Alice", "Bob"),
+        "Final: Guest vs Alice": ("Guest", "Alice"),
+    }.items():
+        demo.sees(f"{stage} · watch")
+        for player in (winner, loser):
+            demo.open_game(player)
+            demo.tap("Place fleet")
+            demo.tap("Ready")
+        # A title needs a game in which both fired.
+        to_fire, shots = [winner, loser], {winner: 0, loser: 0}
+        while stage.startswith("Final") and not all(shots.values()):
+            demo.open_game(player := to_fire[0])
+            while demo.last.get_by_role("button", name="A", exact=True).count():
+                demo.tap_square(RULE_SETS["quick"].squares[shots[player]])
+                shots[player] += 1
+            to_fire.reverse()
+        demo.open_game(loser)
+        demo.tap("Resign")
+        demo.tap("Resign")
+    demo.sees("Guest wins the tournament", "champion")

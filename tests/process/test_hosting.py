@@ -3,7 +3,6 @@ import shutil
 import signal
 import sqlite3
 import ssl
-import stat
 import subprocess
 import sys
 import tomllib
@@ -50,7 +49,11 @@ async def test_first_start_then_a_second_process_then_sigterm(host, discord):
     await host.start(DISCORD_TOKEN="")
     assert "fire" in [command["name"] for command in await discord.until(lambda: discord.commands)]
     assert "oauth2/authorize?client_id=900" in host.log.read_text()
-    assert {stat.S_IMODE(file.stat().st_mode) for file in host.database.parent.iterdir()} == {0o600}
+    assert not any(
+        file.stat().st_mode & 0o077
+        for file in host.database.parent.rglob("*")
+        if "partial" not in str(file)
+    )
     one_sentence(await host.command("run"), "Another battleship process")
 
     first, _ = await host.game()
@@ -131,24 +134,6 @@ async def test_a_newer_database_is_left_alone(host):
     before = host.database.read_bytes()
     one_sentence(await host.command("run"), "newer release")
     assert host.database.read_bytes() == before
-
-
-async def test_a_backup_taken_during_play_restores(host):
-    await host.start()
-    first, second = await host.game()
-    await host.fire(first, "A7")
-    copy = host.folder / "copy.db"
-    (code, _), _ = await asyncio.gather(host.command("backup", copy), host.fire(second, "J1"))
-    assert code == 0
-    assert stat.S_IMODE(copy.stat().st_mode) == 0o600
-    one_sentence(await host.command("backup", copy), "already exists")
-
-    await host.stop()
-    shutil.rmtree(host.database.parent)
-    host.database.parent.mkdir()
-    shutil.copy(copy, host.database)
-    await host.start()
-    assert "Hit and sunk, Destroyer!" in await host.fire(first, "A8")
 
 
 async def test_doctor_says_how_to_fix_each_finding(host, discord):

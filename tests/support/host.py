@@ -27,7 +27,7 @@ class Host:
         self.process = None
         self._command = [python, "-P", launcher, str(discord.port)]
 
-    async def launch(self, *arguments, output, **settings):
+    async def launch(self, *arguments, output, terminal=asyncio.subprocess.DEVNULL, **settings):
         defaults = {
             "DISCORD_TOKEN": TOKEN,
             "DATABASE_PATH": str(self.database),
@@ -38,6 +38,8 @@ class Host:
             *map(str, arguments),
             cwd=self.folder,
             env=os.environ | defaults | settings,
+            stdin=terminal,
+            start_new_session=True,
             stdout=output,
             stderr=asyncio.subprocess.STDOUT,
         )

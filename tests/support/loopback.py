@@ -261,6 +261,9 @@ class Loopback:
                 return {"url": self._url, "shards": 1, "session_start_limit": {}}
             case ["GET", "oauth2", "applications", "@me"]:
                 return self.application
+            case ["PATCH", "applications", "@me"]:
+                self.application |= body
+                return self.application
             case ["GET", "users", "@me"]:
                 return payloads.user(BOT_ID)
             case ["GET", "users", "@me", "guilds"]:

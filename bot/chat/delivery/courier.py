@@ -117,6 +117,7 @@ class Courier:
             await self._runner.write(outbox.set_aside, owed, error)
             loan.more = True
         else:
+            self.trouble.is_quarantined &= owed.to.via is not Via.DM
             pinged = drawn.pings if isinstance(drawn, Post) else ()
             await self.arrived(loan, message_id, pinged, by_token=False)
 
@@ -216,7 +217,9 @@ class Courier:
         before = await self._runner.read(outbox.backoff, owed.to)
         self._throttle.count(error)
         closed = failure is Failure.CLOSED and owed.to.via is Via.POST
-        if failure is Failure.REJECTED:
+        if transport.is_quarantine(error):
+            self.trouble.note_quarantine()
+        elif failure is Failure.REJECTED:
             log.error("Discord rejected %s of %s: %s", owed.kind, owed.owner, error)
         elif failure is Failure.PASSING or (closed and not (before and before.refused)):
             log.warning("Could not send %s of %s yet: %r", owed.kind, owed.owner, error)

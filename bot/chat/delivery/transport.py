@@ -17,6 +17,7 @@ from bot.core.owed import Owed, Via
 
 _UNKNOWN_CHANNEL = 10003
 _UNKNOWN_MESSAGE = 10008
+_QUARANTINED = 20026
 _DMS_OPENED_TOO_FAST = 40003
 _THREAD_ARCHIVED = 50083
 _TOO_MANY_THREADS = 160006
@@ -38,6 +39,11 @@ class _NotThere(OSError):
     """The bot is not in that channel's server, so Discord was not asked."""
 
 
+def is_quarantine(error: Exception) -> bool:
+    """Discord has flagged the bot as spam, and it can open no DM with anyone."""
+    return isinstance(error, discord.HTTPException) and error.code == _QUARANTINED
+
+
 def failure_of(error: Exception) -> Failure:
     if isinstance(error, _NotThere):
         return Failure.CLOSED
@@ -53,7 +59,7 @@ def failure_of(error: Exception) -> Failure:
         return Failure.REJECTED
     if isinstance(error, discord.Forbidden | discord.NotFound):
         return Failure.CLOSED
-    if error.code in (_THREAD_ARCHIVED, _TOO_MANY_THREADS):
+    if error.code in (_THREAD_ARCHIVED, _TOO_MANY_THREADS, _QUARANTINED):
         return Failure.CLOSED
     bad_message = error.status in (HTTPStatus.BAD_REQUEST, HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
     return Failure.REJECTED if bad_message else Failure.PASSING

@@ -14,6 +14,10 @@ FORGOTTEN = phrase(
     "A backup keeps them until my host deletes it. You're welcome to play again any time."
 )
 JUST_FORGOTTEN = phrase("I can forget you {count} times an hour. Try later.")
+_IN_BACKUPS = phrase(
+    "Erased data stays in my daily backups, unless they are turned off, "
+    "until seven newer ones replace them. That takes about a week."
+)
 
 
 class Action(StrEnum):
@@ -62,6 +66,7 @@ def policy(host: str, say: Language) -> Post:
             "settings, blocks, ratings and hunts, and the games that had no other player. "
             "Until then they are kept. A copy made when I am upgraded keeps them for up to 7 days."
         ),
+        say(_IN_BACKUPS),
         say(
             "A one-way hash of your id stays in anyone's block of you, and in a daily ocean that "
             "you fired at, until its table closes."
@@ -85,6 +90,7 @@ def forget_question(say: Language) -> Post:
             "Games against the computer are deleted. "
             "Messages already in Discord stay there."
         ),
+        say(_IN_BACKUPS),
     )
     return question(content, confirm_button(say("Forget me"), Action.FORGET), no=say("Cancel"))
 
