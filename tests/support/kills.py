@@ -8,11 +8,11 @@ from itertools import count
 
 from bot.game.rules import RULE_SETS
 from bot.game.squares import SQUARES
-from tests.support.controls import has, ids
+from tests.support.controls import has, ids, on_turn
 from tests.support.fleets import TYPED, ship_squares
 from tests.support.loopback import EPHEMERAL
 from tests.support.partying import start_party
-from tests.support.payloads import CHANNEL_ID
+from tests.support.payloads import CHANNEL_ID, FRIENDS_CHATS
 
 _PAIRS, _ENTRANTS, _PARTY_CHANNEL = 3, 5, 777
 # New games are started this often, and one run in so many is long enough to make a thread.
@@ -33,6 +33,8 @@ class Players:
         self.pairs, self.planners, self.hunted = [], [], set()
         self.hunter = next(self.users)
         # Panels by user. Squares by party, round and user: all that were sent, and the confirmed.
+        # The newest board in a DM between friends, and the shots that its replies told of.
+        self.friends_board, self.friends_told = None, set()
         self.guests, self.picks_sent, self.picked = {}, defaultdict(list), {}
 
     async def ask(self, event):
@@ -59,7 +61,38 @@ class Players:
         if not host.sql("SELECT 1 FROM parties WHERE ending IS NULL"):
             guests = [next(self.users) for _ in range(_ENTRANTS)]
             self.guests = await start_party(discord, guests, _PARTY_CHANNEL)
+        if not host.sql("SELECT 1 FROM matches WHERE place = 'friends' AND ending IS NULL"):
+            await self._start_among_friends()
         discord.messages.clear()
+
+    async def _start_among_friends(self):
+        discord = self.discord
+        card = await discord.ask(discord.slash(1, "challenge", FRIENDS_CHATS[0]))
+        accepted = await discord.ask(discord.press(2, card, "accept"))
+        for player in (1, 2):
+            panel = await discord.ask(discord.press(player, accepted, "place"))
+            self.friends_board = await discord.ask(discord.press(player, panel, "ready"))
+
+    async def among_friends(self):
+        """By whichever board they saw last, which a kill may have left behind."""
+        while True:
+            board = self.friends_board
+            taps = ids(board, "shoot", enabled=True) or ids(board, "row", enabled=True)
+            if not taps:
+                return
+            shot = self.discord.press_id(on_turn(board), board, tapped := self.rng.choice(taps))
+            self.sent[int(shot["id"])] = shot
+            answer = await self.ask(shot)
+            if answer["flags"] & EPHEMERAL:
+                self.friends_board = self._live_board() or board
+                continue
+            self.friends_board = answer
+            if tapped.startswith("shoot"):
+                self.friends_told.add(tuple(map(int, tapped.split(":")[1:3])))
+
+    def _live_board(self):
+        query = "SELECT board_id FROM matches WHERE place = 'friends' AND board_id"
+        return next((self.discord.live({"id": str(id_)}) for (id_,) in self.host.sql(query)), None)
 
     async def duel(self, pair, seconds):
         """Flat out, but only as the kill nears, since old boards can shrink only so fast."""
@@ -132,7 +165,11 @@ class Players:
         sql = self.host.sql
         assert sql("PRAGMA integrity_check") == [("ok",)]
         assert not sql("SELECT 1 FROM timers WHERE fault NOTNULL")
-        asked = sql("SELECT interaction_id, squares FROM moves WHERE interaction_id NOTNULL")
+        moves = "FROM moves JOIN matches m ON id = match_id WHERE moves.interaction_id NOTNULL"
+        asked = sql(f"SELECT moves.interaction_id, squares {moves} AND place != 'friends'")
+        friends = sql(
+            f"SELECT id, moves.number - 1, moves.interaction_id {moves} AND place = 'friends'"
+        )
         stored = Counter(shot_id for shot_id, _ in asked)
         made = Counter(
             f"{self.sent[id_]['member']['user']['username']} fires at {at}" for id_, at in asked
@@ -149,7 +186,9 @@ class Players:
             assert fired + left.split() == _PLAN, "a planned shot was lost or doubled"
             made.update(f"Player{planner} fires at {square}" for square in fired)
             planned += len(fired)
-        told = Counter(re.findall(r"(\w+ fires at \w+):", "\n".join(self.discord.ever_said)))
+        told = Counter(
+            re.findall(r"(Player\d{4} fires at \w+):", "\n".join(self.discord.ever_said))
+        )
         hunted = [
             (u, at)
             for u, squares in sql("SELECT user_id, squares FROM hunts")
@@ -163,6 +202,9 @@ class Players:
         assert not sql("SELECT id FROM matches WHERE strict EXCEPT SELECT match_id FROM pairings")
         picks, lost_picks, unasked_picks = self._party_audit()
         return {
+            "shots among friends": len(friends),
+            "lost among friends": len(self.friends_told - {each[:2] for each in friends}),
+            "doubled among friends": len(friends) - len({each[2] for each in friends}),
             "party picks": picks,
             "lost picks": lost_picks,
             "unasked picks": unasked_picks,
@@ -191,6 +233,7 @@ async def play_through_kills(host, kills, rng):
             players.hunt(),
             players.compete(),
             players.party(),
+            players.among_friends(),
         )
         playing = [asyncio.create_task(each) for each in (*duels, *others)]
         await asyncio.sleep(seconds)
