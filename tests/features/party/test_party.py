@@ -287,3 +287,16 @@ async def test_one_that_nobody_starts_breaks_up(it):
     card = await it.type(it.alice, "/party")
     await it.wait(16 * MINUTE)
     assert ("broke up" in card.content, card.controls) == (True, [])
+
+
+@scripted()
+async def test_a_board_that_automod_rejects_gives_way_to_a_call_and_the_round_still_closes(it):
+    _, panels = await it.party(3)
+    it.world.weather.has_filtered = True
+    it.refuse(400, HOUR, lambda _, body: "Yet to pick" in str(body), code=200000)
+    for person, panel in panels.items():
+        await pick_anything(it, person, panel)
+    await it.wait(5)
+    assert "round 2 of the party is open" in it.posts()[-1].content
+    await it.wait(35)
+    assert len(landed(it)) == 2

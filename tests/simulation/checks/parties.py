@@ -1,5 +1,6 @@
 """A party keeps its secrets, lands only what was picked for that round, and gives it its time."""
 
+import re
 from collections import defaultdict
 
 from bot.drawing.grids import AIMED
@@ -9,7 +10,7 @@ from tests.simulation.checks.check import Check
 from tests.simulation.checks.secrets import SHIP_MARKS, cells_of
 from tests.simulation.places import numbers
 
-_OPEN = "SELECT id, channel_id, rounds, board_id FROM parties WHERE ending IS NULL AND opened_at"
+_OPEN = "SELECT id, channel_id, rounds, board_id FROM parties WHERE ending IS NULL"
 # There a round's time runs whether or not its board could be shown.
 _AMONG_FRIENDS = "SELECT 1 FROM parties WHERE id = ? AND place = 'friends'"
 
@@ -33,6 +34,9 @@ class Parties(Check):
 
     def drawn(self, message, files, cause, *, is_new):
         aims = [id_ for id_ in message.ids if id_.startswith(("party-aim:", "party-pick:"))]
+        if aims and message.content.startswith("⚓ <@"):
+            round_ = int(re.search(r"(?<![@\d])\d+", message.content)[0])
+            self._shown_at.setdefault((numbers(aims[0])[0], round_), self.service.now())
         if not (aims and message.embeds):
             return
         party_id, cells = numbers(aims[0])[0], cells_of(message.embeds[0]["description"])
@@ -74,7 +78,7 @@ class Parties(Check):
     def at_rest(self):
         for party_id, _, rounds, board_id in self.world.sql(_OPEN):
             board = self.service.messages.get(board_id)
-            is_live = board and not (board.deleted or self._is_held_up(party_id))
+            is_live = rounds and board and not (board.deleted or self._is_held_up(party_id))
             if is_live and _round_on(board) != rounds.count("\n") + 1:
                 self.fail(f"a party's board is behind: {party_id}")
 
@@ -82,7 +86,11 @@ class Parties(Check):
         owed = self.world.sql(
             "SELECT 1 FROM outbox WHERE owner = ? AND kind LIKE 'party%'", party_id
         )
-        return owed or self.service.now() - self.world.weather.calm_since < 2 * ROUND_SECONDS
+        return (
+            owed
+            or self.world.weather.has_filtered
+            or self.service.now() - self.world.weather.calm_since < 2 * ROUND_SECONDS
+        )
 
 
 def _round_on(board):

@@ -50,11 +50,11 @@ def call(tx: Transaction, owed: Owed, audience: Audience) -> Post | None:
     say = audience.say
     players = [party.members[it].player for it in party.present if owed.subject >> it & 1]
     content = say(
-        "⚓ {players}, the party is on. Pick a square on [the board]({link}).",
+        "⚓ {players}, round {number} of the party is open.",
         players=" ".join(mention(player, say) for player in players),
-        link=party.venue.link(party.board_id),
+        number=scenes.scene_of(tx, party).round,
     )
-    return Post(content, pings=turn_pings(*players)) if players else None
+    return Post(content, [[_aim_button(party, say)]], turn_pings(*players)) if players else None
 
 
 def ending(tx: Transaction, owed: Owed, audience: Audience) -> Post | None:
@@ -105,6 +105,10 @@ def square_buttons(
     )
     handy = list(dict.fromkeys(lead.square for lead in leads))
     return picker.rows(row, say, handy=handy, others=others)
+
+
+def _aim_button(party: Party, say: Language) -> Button:
+    return button(say("Aim"), Action.AIM, party.id, NO_ROW, style=ButtonStyle.success)
 
 
 def _card(party: Party, say: Language) -> Post:
@@ -161,9 +165,13 @@ def _board(scene: Scene, now: float, say: Language) -> Post:
         say("Yet to pick: {names}", names=awaited) if awaited else None,
         drawing.emoji(scene.view),
     )
-    aim = button(say("Aim"), Action.AIM, party.id, NO_ROW, style=ButtonStyle.success)
     return Post(
         lines(content, words.who_leads(scene, called, say)),
-        square_buttons(scene, NO_ROW, say, others=[aim, *menu_button(party.venue.place, say)]),
+        square_buttons(
+            scene,
+            NO_ROW,
+            say,
+            others=[_aim_button(party, say), *menu_button(party.venue.place, say)],
+        ),
         embeds=[discord.Embed(description=status)],
     )

@@ -5,6 +5,8 @@ from bot.core.owed import Owed, Owner
 from bot.core.transaction import Transaction
 from bot.features.party import store
 from bot.features.party.model import ROUND_SECONDS, Message, Party, Timer
+from bot.game.party.sea import Seat
+from bot.game.squares import mask_of
 
 # A stored kind of owner, whose id is its message's.
 _OLD_BOARD = "party-board"
@@ -35,10 +37,25 @@ def arrived(tx: Transaction, owed: Owed, message_id: int) -> None:
         return
     if owed.to.via.is_post:
         party = _replace(tx, party, message_id)
-    if party.is_playing and party.deadline is None and not _is_owed(tx, party):
-        party = party._replace(deadline=tx.now + ROUND_SECONDS)
-        timers.set_only(tx, Timer.CLOSE, party.as_owner, tx.now + ROUND_SECONDS)
-    store.save(tx, party)
+    _start_clock(tx, store.save(tx, party))
+
+
+def call(tx: Transaction, party: Party, seats: list[Seat]) -> None:
+    if seats:
+        outbox.owe(tx, Message.CALL, party.as_owner, party.channel, mask_of(seats))
+
+
+def call_arrived(tx: Transaction, owed: Owed, _message_id: int) -> None:
+    if party := store.get(tx, owed.owner.id):
+        _start_clock(tx, party)
+
+
+def rejected(tx: Transaction, owed: Owed) -> None:
+    """A call holds nobody's name, so Discord should find no fault with it."""
+    if owed.to.via.is_edit:
+        refused(tx, owed)
+    elif (party := store.get(tx, owed.owner.id)) and party.is_playing:
+        call(tx, party, party.present)
 
 
 def refused(tx: Transaction, owed: Owed) -> None:
@@ -55,6 +72,12 @@ def deleted(tx: Transaction, party: Party) -> None:
     party = store.save(tx, party._replace(board_id=None))
     if party.deadline is None:
         show(tx, party)
+
+
+def _start_clock(tx: Transaction, party: Party) -> None:
+    if party.is_playing and party.deadline is None and not _is_owed(tx, party):
+        store.save(tx, party._replace(deadline=tx.now + ROUND_SECONDS))
+        timers.set_only(tx, Timer.CLOSE, party.as_owner, tx.now + ROUND_SECONDS)
 
 
 def _replace(tx: Transaction, party: Party, message_id: int) -> Party:

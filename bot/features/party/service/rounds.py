@@ -13,8 +13,7 @@ from bot.features.party.service import boards
 from bot.features.party.service.endings import end
 from bot.features.party.service.scenes import find, scene_of
 from bot.game.notation.shots import read_squares
-from bot.game.party.sea import Seat
-from bot.game.squares import Square, mask_of
+from bot.game.squares import Square
 
 # Nobody reads a new board and types a square in this many seconds.
 _TOO_SOON = 2
@@ -32,11 +31,6 @@ def begin(tx: Transaction, party: Party) -> Party:
     tx.memory[_BEGUN][party.id] = True
     boards.show(tx, party)
     return party
-
-
-def call(tx: Transaction, party: Party, seats: list[Seat]) -> None:
-    if wanted := [seat for seat in seats if party.members[seat].player.pings]:
-        outbox.owe(tx, Message.CALL, party.as_owner, party.channel, mask_of(wanted))
 
 
 def pick_tapped(
@@ -94,7 +88,7 @@ def give_back(tx: Transaction, seconds: float) -> None:
     for party in store.all_open(tx):
         if party.is_playing and (seconds > ROUND_SECONDS or party.id not in tx.memory[_BEGUN]):
             outbox.cancel(tx, [Message.CALL], party.as_owner)
-            call(tx, begin(tx, party), party.present)
+            boards.call(tx, begin(tx, party), party.present)
 
 
 def _own(tx: Transaction, actor: Actor, party: Party) -> Scene:

@@ -50,7 +50,7 @@ def start(tx: Transaction, actor: Actor, party_id: int) -> Party:
     store.save_fleets(tx, party, PartyGame.dealt(len(party.members), tx.dice()))
     party = rounds.begin(tx, party)
     waiting = (it for it in party.present if party.members[it].joined_at < tx.now - ATTENTION_SPAN)
-    rounds.call(tx, party, [seat for seat in waiting if seat != party.seat_of(actor.id)])
+    boards.call(tx, party, [seat for seat in waiting if seat != party.seat_of(actor.id)])
     return party
 
 
