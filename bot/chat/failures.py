@@ -1,6 +1,7 @@
 """Turns any failure into a private reply that says what was wrong and what to do."""
 
 import logging
+import sqlite3
 from collections.abc import Callable
 from typing import Any
 
@@ -62,6 +63,8 @@ def explain(error: Exception, say: Language, hooks: Hooks) -> Post:
         return Post(say("I can't see that channel, so nothing changed."))
     if isinstance(error, _ON_THE_WIRE) and failure_of(error) is not Failure.REJECTED:
         log.warning("Discord did not take an answer: %r", error)
+    elif isinstance(error, sqlite3.DatabaseError):
+        log.error("Unexpected error in the database; run `battleship doctor`", exc_info=error)
     else:
         log.error("Unexpected error", exc_info=error)
     return Post(say("Sorry, something went wrong on my side. `/games` shows where things stand."))

@@ -41,9 +41,7 @@ def _parser() -> argparse.ArgumentParser:
     demo.add_argument("--no-browser", action="store_true", help="only print the address")
     commands.add_parser("doctor", help="check the token, the database and each server")
     backup = commands.add_parser("backup", help="copy the database, even while games run")
-    backup.add_argument(
-        "file", type=Path, metavar="FILE", help="a file, or a folder for a dated one"
-    )
+    backup.add_argument("file", metavar="FILE", help="a file, or a folder for a dated one")
     restore = commands.add_parser("restore", help="put a backup in the database's place")
     restore.add_argument("file", type=Path, metavar="FILE")
     commands.add_parser("health", help="exit 0 if a bot on this database is connected")

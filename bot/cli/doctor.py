@@ -22,6 +22,7 @@ from bot.cli.features import hooks
 from bot.cli.logs import start_logging
 from bot.cli.settings import checked_token, load_settings
 from bot.config import Settings
+from bot.core.backups import check_not_lost
 from bot.core.database import Database
 from bot.core.faults import CHECKUPS
 from bot.core.files import UnusableDatabase, backups_of, check_sqlite, how_to_restore, reading
@@ -62,10 +63,11 @@ def _database(path: Path) -> Iterator[Finding]:
         yield Finding(False, f"Cannot write to {path}; fix that, or change DATABASE_PATH.")
     elif shutil.disk_usage(folder).free < _LOW_DISK:
         yield Finding(False, f"The disk under {folder} is nearly full; free some space.")
-    elif not path.exists():
+    elif not (path.exists() or backups_of(path)):
         yield Finding(True, f"The database will be created at {path}.")
     try:
         check_sqlite()
+        check_not_lost(path)
         if not path.exists():
             return
         with reading(path) as database:

@@ -9,11 +9,12 @@ import dotenv
 from pydantic import SecretStr
 
 from bot.chat.permissions import INVITE, invite_link, own_install_link
+from bot.chat.registration import is_refusal
 from bot.chat.replies import SEND_FAILURES
 from bot.cli.diagnosis import diagnose, is_wrong_token
 from bot.cli.exits import Stop
 from bot.cli.logs import start_logging
-from bot.cli.settings import NO_TOKEN, WRONG_TOKEN, load_settings
+from bot.cli.settings import WRONG_TOKEN, load_settings
 from bot.config import ENV_FILE, Settings
 
 _TRIES = 3
@@ -38,7 +39,8 @@ def settings_with_token() -> Settings:
         if input(_OFFER).strip().lower() in ("", "y", "yes"):
             application = asyncio.run(_application(settings.token, set_up=True)) or application
     except EOFError:
-        raise Stop(NO_TOKEN if not settings.token else "Start it again to go on.") from None
+        print()
+        raise Stop("Stopped. Start it again to go on.") from None
     print(f"Add the bot to a server: {invite_link(application.id)}")
     if application.user_integration_config:
         print(f"Or to your account, for DMs: {own_install_link(application.id)}")
@@ -53,7 +55,7 @@ def _ask_until_accepted(settings: Settings) -> discord.AppInfo:
             start_logging("ERROR", token)
             if application := asyncio.run(_application(token, set_up=False)):
                 return application
-        print("Discord does not accept that token.")
+        print("Discord does not accept that token." if token else "Nothing was pasted.")
     raise Stop(WRONG_TOKEN)
 
 
@@ -79,7 +81,8 @@ async def _set_up(application: discord.AppInfo) -> discord.AppInfo:
             user_install_scopes=["applications.commands"],
         )
     except SEND_FAILURES as error:
-        print(f"{diagnose(error)} The link below works anyway, and `doctor` says what is unset.")
+        why = "Discord refused." if is_refusal(error) else diagnose(error)
+        print(f"{why} The link below works anyway, and `doctor` says what is unset.")
         return application
 
 
@@ -89,5 +92,8 @@ def _save(token: str) -> None:
         ENV_FILE.chmod(0o600)
         dotenv.set_key(ENV_FILE, "DISCORD_TOKEN", token, quote_mode="never")
     except OSError as error:
-        raise Stop(f"Cannot write {ENV_FILE.absolute()} ({error.strerror}).") from None
+        raise Stop(
+            f"Cannot write {ENV_FILE.absolute()} ({error.strerror}); "
+            "start it in another folder, or set DISCORD_TOKEN in the environment."
+        ) from None
     print(f"Saved it in {ENV_FILE.absolute()}, which only you can read.")

@@ -1,5 +1,6 @@
 """`battleship backup`, `restore` and `health`."""
 
+import os
 import sqlite3
 import time
 from pathlib import Path
@@ -14,9 +15,10 @@ from bot.core.uptime import last_heartbeat
 _MISSED_BEATS_ALLOWED = 2
 
 
-def backup(target: Path) -> int:
-    path = load_settings().database_path
-    target = target / backups.dated_name(path) if target.is_dir() else target
+def backup(named: str) -> int:
+    path, target = load_settings().database_path, Path(named)
+    if target.is_dir() or named.endswith(("/", os.sep)):
+        target /= backups.dated_name(path, "copy-")
     with reading(path) as database:
         if target.exists() and (target.samefile(path) or not _is_a_database(target)):
             raise Stop(f"{target} already exists, and is no backup; choose another name.")
@@ -48,7 +50,9 @@ def restore(copy: Path) -> int:
     kept = backups.restore(copy, path)
     print(f"Restored {copy} to {path}.")
     if kept:
-        print(f"What it replaced is at {kept}. Delete that once you are sure.")
+        print(
+            f"What it replaced is at {kept}. Delete what starts with that name once you are sure."
+        )
     return 0
 
 

@@ -17,7 +17,7 @@ from bot.cli.exits import Stop
 from bot.cli.logs import start_logging
 from bot.cli.settings import WRONG_TOKEN, checked_token
 from bot.config import Settings
-from bot.core.backups import keep_daily
+from bot.core.backups import check_not_lost, keep_daily
 from bot.core.database import Database, StorageFailure, open_database
 from bot.core.files import explain
 from bot.core.workers import Workers
@@ -32,6 +32,7 @@ async def run(settings: Settings) -> int:
     token = checked_token(settings)
     start_logging(settings.log_level, token)
     path = settings.database_path.absolute()
+    check_not_lost(path)
     async with open_database(path) as database:
         log.info("Using the database at %s", path)
         collect_less()

@@ -8,7 +8,10 @@ from bot.config import Settings
 
 _PORTAL = "the Bot page at https://discord.com/developers/applications"
 NO_TOKEN = f"DISCORD_TOKEN is not set; copy the token from {_PORTAL} into .env or the environment."
-WRONG_TOKEN = f"Discord does not accept DISCORD_TOKEN; press Reset Token on {_PORTAL} and use that."
+WRONG_TOKEN = (
+    f"Discord does not accept DISCORD_TOKEN; press Reset Token on {_PORTAL}, "
+    "and put that in .env or the environment."
+)
 
 
 def load_settings() -> Settings:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import os
 import shutil
 import sqlite3
 import tempfile
@@ -11,7 +12,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from bot.core import files
-from bot.core.files import UnusableDatabase, backups_of, reading, write_copy
+from bot.core.files import UnusableDatabase, backups_of, how_to_restore, reading, write_copy
 from bot.core.schema import checked_version, has_its_tables
 from bot.core.time import DAY, MINUTE
 
@@ -33,12 +34,23 @@ def check(copy: Path) -> None:
             if version and is_whole and has_its_tables(db, version):
                 return
     except sqlite3.DatabaseError:
-        pass
+        if not os.access(copy, os.R_OK):
+            raise UnusableDatabase(f"Cannot read {copy}; check who owns it.") from None
     raise UnusableDatabase(f"{copy} is damaged, or is not a battleship database.")
 
 
-def dated_name(path: Path) -> str:
-    return f"{path.stem}-{_stamp()}.db"
+def check_not_lost(path: Path) -> None:
+    """Or the bot would start with no games, and in a week its backups would hold none either."""
+    if backups_of(path) and not (path.exists() and path.stat().st_size):
+        raise UnusableDatabase(
+            f"The database at {path} is missing or empty; {how_to_restore(path)}, "
+            f"or to start afresh, move {path.parent / files.BACKUPS} away."
+        )
+
+
+def dated_name(path: Path, kind: str = "") -> str:
+    """Only those of no kind count as daily ones."""
+    return f"{path.stem}-{kind}{_stamp()}.db"
 
 
 async def keep_daily(path: Path) -> None:
@@ -48,7 +60,7 @@ async def keep_daily(path: Path) -> None:
             if _is_due(path):
                 await _back_up(path)
         except (OSError, sqlite3.Error, UnusableDatabase) as error:
-            log.error("Could not make the daily backup, so the older ones stay: %s", error)
+            log.error("No daily backup was made (%s); run `battleship doctor`", error)
         await asyncio.sleep(_LOOKS_EVERY)
 
 
@@ -75,7 +87,7 @@ def _add_daily(db: sqlite3.Connection, path: Path) -> Path:
     for cut_off in folder.glob(f"{files.SCRATCH}*"):
         shutil.rmtree(cut_off)
     if shutil.disk_usage(folder).free < 2 * path.stat().st_size + _SPARE_BYTES:
-        raise UnusableDatabase(f"the disk under {folder} is nearly full; free some space.")
+        raise UnusableDatabase(f"the disk under {folder} is nearly full")
     write_copy(db, newest := folder / dated_name(path), check)
     # By its name, the new one is not the last if the system's clock has been put back.
     for old in [each for each in backups_of(path) if each != newest][: 1 - _KEPT]:
@@ -86,6 +98,7 @@ def _add_daily(db: sqlite3.Connection, path: Path) -> Path:
 def restore(copy: Path, path: Path) -> Path | None:
     """Returns where what it replaces is kept. At any moment the database is the old or the new."""
     check(copy)
+    path = path.resolve()
     with (
         files.exclusive_use(path),
         files.explained(path),
@@ -95,8 +108,7 @@ def restore(copy: Path, path: Path) -> Path | None:
             write_copy(db, incoming := Path(scratch) / "incoming.db", check)
         kept = _keep_aside(path, Path(scratch)) if path.stat().st_size else None
         # Its log must not be applied to the new file, nor be lost to the old one.
-        with suppress(sqlite3.DatabaseError), closing(sqlite3.connect(path)) as old:
-            old.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        _fold_in_log(path)
         for ending in _SIDE_FILES:
             Path(f"{path}{ending}").unlink(missing_ok=True)
         incoming.replace(path)
@@ -104,15 +116,24 @@ def restore(copy: Path, path: Path) -> Path | None:
 
 
 def _keep_aside(path: Path, scratch: Path) -> Path:
-    """Byte for byte, since it may be damaged."""
-    kept = path.with_name(f"{path.name}.replaced-{_stamp()}")
+    """It may be damaged, so it is copied as a file. A log that cannot be folded in goes too."""
+    kept, partial = path.with_name(f"{path.name}.replaced-{_stamp()}"), scratch / "outgoing"
     while kept.exists():
         kept = kept.with_name(f"{kept.name}x")
+    shutil.copyfile(path, partial)
+    if (log_file := Path(f"{path}-wal")).exists():
+        shutil.copyfile(log_file, f"{partial}-wal")
+        _fold_in_log(partial)
     for ending in ("-wal", ""):
-        if (source := Path(f"{path}{ending}")).exists():
-            files.settle(partial := Path(shutil.copyfile(source, scratch / "outgoing")))
-            partial.replace(f"{kept}{ending}")
+        if (each := Path(f"{partial}{ending}")).exists():
+            files.settle(each)
+            each.replace(f"{kept}{ending}")
     return kept
+
+
+def _fold_in_log(path: Path) -> None:
+    with suppress(sqlite3.DatabaseError), closing(sqlite3.connect(path)) as db:
+        db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 def _stamp() -> str:

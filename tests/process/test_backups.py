@@ -38,6 +38,7 @@ async def test_a_backup_taken_during_play_restores_and_what_it_replaces_is_kept(
     assert (code, host.moves()) == (0, ["A7", "J1"])
     with closing(sqlite3.connect(told.split(" is at ")[1].split(". Delete")[0])) as replaced:
         assert replaced.execute("SELECT count(*) FROM moves").fetchone() == (3,)
+    assert len(list(host.database.parent.glob("*.replaced-*"))) == 1
     await host.start()
     assert "Hit and sunk, Destroyer!" in await host.fire(first, "A8")
 
@@ -52,6 +53,10 @@ async def test_a_damaged_database_names_the_daily_backup_and_the_command_that_me
     assert (await host.command("restore", daily))[0] == 0
     assert [each.read_bytes() for each in host.database.parent.glob("*.replaced-*")] == [damage]
 
+    assert (await host.command("backup", daily.parent))[0] == 0
+    assert backups_of(host.database) == [daily]
+    host.database.write_bytes(b"")
+    one_sentence(await host.command("run"), "missing or empty")
     shutil.rmtree(daily.parent)
     await host.start(DAILY_BACKUPS="off")
     await host.game()

@@ -117,9 +117,7 @@ async def test_after_a_restore_an_old_button_does_not_act_on_a_new_game(host, di
     await host.command("backup", host.folder / "copy.db")
     lost = await discord.ask(discord.slash(1, "challenge"))
     await host.stop()
-    for file in host.database.parent.iterdir():
-        file.unlink()
-    (host.folder / "copy.db").rename(host.database)
+    await host.command("restore", host.folder / "copy.db")
 
     await host.start()
     await discord.ask(discord.slash(2, "challenge"))

@@ -11,12 +11,12 @@ from bot.language import Language, phrase
 
 FORGOTTEN = phrase(
     "Done. I've forgotten you, and the last traces leave my database within a few minutes. "
-    "A backup keeps them until my host deletes it. You're welcome to play again any time."
+    "You're welcome to play again any time."
 )
 JUST_FORGOTTEN = phrase("I can forget you {count} times an hour. Try later.")
 _IN_BACKUPS = phrase(
-    "Erased data stays in my daily backups, unless they are turned off, "
-    "until seven newer ones replace them. That takes about a week."
+    "Erased data stays in my daily backups until seven newer ones replace them, which takes about "
+    "a week. Any other copy keeps it until my host deletes that."
 )
 
 
