@@ -75,5 +75,5 @@ async def host(discord, tmp_path):
 
 
 def pytest_xdist_auto_num_workers():
-    """One more than there are cores, since the tests over real sockets mostly wait."""
-    return (os.cpu_count() or 1) + 1
+    """Two more than there are cores, since the tests over real sockets mostly wait."""
+    return (os.cpu_count() or 1) + 2
