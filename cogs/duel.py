@@ -179,7 +179,7 @@ class Duel(FeatureCog):
 
         def told(just_started: Match | None) -> Post:
             if just_started:
-                question = private.resign_question(just_started, interaction.user.id, say)
+                question = private.resign_question(just_started, actor_of(interaction), say)
                 return question.under(say("The game has just started."))
             return Post(say("You resigned.") if started else say("You called the game off."))
 

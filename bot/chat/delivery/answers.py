@@ -200,7 +200,9 @@ async def _sent(interaction: Interaction, courier: Courier, loan: Loan, sending:
     if message_id is not None:
         courier.tokens.keep(message_id, interaction)
         if isinstance(sending, _Shared) and came_out_private(interaction):
-            await courier.tokens.edit(Edit(message_id, Post(language_of(interaction)(_HIDDEN))))
+            # In a server the courier goes on to post it.
+            if loan.owed and loan.owed.to.via is Via.REPLY:
+                await courier.tokens.edit(Edit(message_id, Post(language_of(interaction)(_HIDDEN))))
             return False
         pinged = sending.post.pings if isinstance(sending, _Shared) else ()
         await courier.arrived(loan, message_id, pinged, by_token=True)

@@ -215,6 +215,10 @@ class Match(NamedTuple):
         """Whether everyone in that server, or that DM, may see this match."""
         return guild_id == self.guild_id if self.guild_id else channel_id == self.channel_id
 
+    def is_out_of_reach_from(self, channel_id: int) -> bool:
+        """Among friends, the other player can be told only by a reply in their chat."""
+        return self.among_friends and channel_id != self.channel_id
+
     def side_of(self, user_id: int) -> Side | None:
         return next((side for side in SIDES if self.players[side].id == user_id), None)
 

@@ -146,6 +146,7 @@ async def test_a_first_board_that_discord_hid_is_reached_from_the_old_buttons(it
 async def test_it_is_played_only_in_its_chat_and_closes_in_silence(it):
     board, *_ = await duel(it, chat := it.chats[0])
     assert "its own chat" in (await it.fire(it.alice, ["A1"], it.alice.user.dm)).content
+    assert not it.has(await it.type(it.alice, "/resign", it.alice.user.dm), "offer-truce")
     before = len(chat.messages)
     await it.wait(16 * DAY)
     assert (it.sql("SELECT ending FROM matches"), len(chat.messages)) == ([("abandoned",)], before)

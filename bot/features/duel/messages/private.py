@@ -136,15 +136,15 @@ def _both_oceans(tx: Transaction, actor: Actor, match_id: int, last: Side, say: 
     )
 
 
-def resign_question(match: Match, user_id: int, say: Language) -> Post:
-    rival, started = name(match.rival_of(user_id), say), match.can_be_lost
+def resign_question(match: Match, actor: Actor, say: Language) -> Post:
+    rival, started = name(match.rival_of(actor.id), say), match.can_be_lost
     label = resign_button(match, say).label
     buttons = [confirm_button(label, Action.RESIGN, match.id, started)]
     if not started:
         text = say(
             "Call off your game against {rival}? It hasn't started, so nobody loses.", rival=rival
         )
-    elif match.solo or match.terms.strict:
+    elif match.solo or match.terms.strict or match.is_out_of_reach_from(actor.channel_id):
         text = say("Resign? {rival} wins, and both oceans are shown.", rival=rival)
     else:
         text = lines(

@@ -66,7 +66,7 @@ def board(tx: Transaction, actor: Actor, player: Player | None, say: Language) -
 def resign_question(tx: Transaction, actor: Actor, match_id: int | None, say: Language) -> Post:
     if match_id is None and (live := _live_game(tx, actor, say)):
         return live.giving_up()
-    return private.resign_question(scenes.still_open(tx, actor, match_id), actor.id, say)
+    return private.resign_question(scenes.still_open(tx, actor, match_id), actor, say)
 
 
 def _live_game(tx: Transaction, actor: Actor, say: Language) -> LiveGame | None:

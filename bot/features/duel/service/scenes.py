@@ -52,8 +52,7 @@ def seat(tx: Transaction, actor: Actor, match_id: int | None) -> tuple[Match, Si
 
 
 def check_reach(actor: Actor, match: Match) -> None:
-    """Among friends, the other player can be told only by a reply in their chat."""
-    if match.among_friends and actor.channel_id != match.channel_id:
+    if match.is_out_of_reach_from(actor.channel_id):
         raise RefusedAbout(match, refusals.PLAYED_IN_ITS_CHAT)
 
 
