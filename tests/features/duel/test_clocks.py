@@ -231,3 +231,15 @@ async def test_edits_that_a_rate_limit_holds_up_reach_the_board_in_order(it):
         await it.tap_square(first, copy, square)
     await it.wait(15)
     assert f"fires at {SHIPS[3]}" in board.content
+
+
+@scripted()
+async def test_the_board_after_a_summons_is_posted_below_it(it):
+    first, _ = await it.duel(pace="blitz")
+    board = it.last_with("row")
+    it.world.weather.has_filtered = True
+    it.refuse(400, 55, lambda _, body: "⏳" in str(body), code=200000)
+    await it.wait(56)
+    assert it.has(it.posts()[-1], "aim")
+    await it.tap_square(first, board, SHIPS[0])
+    assert it.has(it.posts()[-1], "shoot")

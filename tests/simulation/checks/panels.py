@@ -13,15 +13,15 @@ class Panels(Check):
         self._newest = {}
 
     def drawn(self, message, files, cause, *, is_new):
-        if not (message.viewer and cause):
+        if not (message.reader and cause):
             return
         self._newest = {key: it for key, it in self._newest.items() if it[0] is not message}
         for id_ in message.ids:
             if id_.startswith("ask-resign:") and "⚓1" in message.content:
-                self._newest[numbers(id_)[0], message.viewer.id] = (message, cause.at)
+                self._newest[numbers(id_)[0], message.reader.id] = (message, cause.at)
         if not message.controls:
             # It may be a player's look at their own game as the channel sees it.
-            self._newest = {k: it for k, it in self._newest.items() if k[1] != message.viewer.id}
+            self._newest = {k: it for k, it in self._newest.items() if k[1] != message.reader.id}
 
     def at_rest(self):
         since = max(self.service.now() - TOKEN_SECONDS, self.world.weather.calm_since)

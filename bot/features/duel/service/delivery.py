@@ -1,6 +1,6 @@
 """What follows when a match's message arrives, is refused, or has nowhere to go."""
 
-from bot.core import kept, outbox
+from bot.core import chatter, kept, outbox
 from bot.core.owed import Destination, Owed, Via
 from bot.core.transaction import Transaction
 from bot.features.duel.model import Ending, Match, Message
@@ -53,8 +53,10 @@ def board_rejected(tx: Transaction, owed: Owed) -> None:
     outbox.owe(tx, Message.SUMMONS, match.as_owner, owed.to, owed.subject)
 
 
-def summons_arrived(tx: Transaction, owed: Owed, _message_id: int) -> None:
+def summons_arrived(tx: Transaction, owed: Owed, message_id: int) -> None:
+    """The next board is posted below it, since it will then call the wrong player."""
     match, (via, address) = matches.get(tx, owed.owner.id), owed.to.key
+    chatter.note(tx.memory, address, message_id, fills_a_screen=True)
     awaited = match and match.awaiting and match.moves == owed.subject
     if match and awaited and (via is not Via.DM or _is_on_turn(tx, match, address)):
         clocks.told(tx, match, quietly=False)
