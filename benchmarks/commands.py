@@ -83,7 +83,7 @@ def population(_):
     server = Server(BUSY_GUILD, "en-US")
     rooms = [Channel(700, "#games", server), Channel(channel_in(BUSY_GUILD), "#busy", server)]
     users = [User(BUSY_PLAYER + n, name, "en-US", moderates=not n) for n, name in enumerate(NAMES)]
-    return [server], rooms, users
+    return [server], [*rooms, Channel(712, "chat", friends=tuple(users[1:3]))], users
 
 
 async def heaviest_requests(it, watch):

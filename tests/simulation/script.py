@@ -42,7 +42,7 @@ class Script:
         self.wait, self.sql, self.now = world.wait, world.sql, world.service.now
         self.room, self.people = world.service.channels[700], world.people
         # Alice and Bob's DM, a group DM, and a server without the bot. Only Alice has the app.
-        self.chats = [world.service.channels[id_] for id_ in (712, 716, 710)]
+        self.chats = [each for each in world.service.channels.values() if each.friends]
         self.alice, self.bob, self.carol, self.dave = world.people[:4]
 
     async def answered(self, asked):
