@@ -7,7 +7,7 @@ import asyncio
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from cachetools import TTLCache
@@ -41,7 +41,7 @@ class _Panel:
     handle: Any
     follows: Follow
     expires_at: float
-    taps_under_way: int = 0
+    taps_under_way: set[int] = field(default_factory=set)
 
     async def delete(self) -> None:
         with suppress(*SEND_FAILURES):
@@ -85,15 +85,21 @@ class Panels:
     @contextmanager
     def in_use(self, tap: Interaction) -> Iterator[None]:
         """A tap's own answer may redraw its panel, and must not race with this."""
-        if not (panel := tap.message and self._shown_in(tap.message.id, tap.user.id)):
-            yield
-            return
-        panel.taps_under_way += 1
+        if panel := self._tapped(tap):
+            panel.taps_under_way.add(tap.id)
         try:
             yield
         finally:
-            panel.taps_under_way -= 1
+            self.answered(tap)
+
+    def answered(self, tap: Interaction) -> None:
+        """Whatever else it sends will leave its panel alone."""
+        if panel := self._tapped(tap):
+            panel.taps_under_way.discard(tap.id)
             self._queues.wake((panel.follows.owner, tap.user.id))
+
+    def _tapped(self, tap: Interaction) -> _Panel | None:
+        return self._shown_in(tap.message.id, tap.user.id) if tap.message else None
 
     def _shown_in(self, message_id: int, user_id: int) -> _Panel | None:
         owner = self._owners.get(message_id)

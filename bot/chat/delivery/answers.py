@@ -99,6 +99,7 @@ async def act(
             if isinstance(sending, _AmongFriends):
                 await _send_among_friends(interaction, courier, loan, sending)
             elif await _sent(interaction, courier, loan, sending):
+                bot.panels.answered(interaction)
                 await _send_the_rest(bot, interaction, loan)
         except StorageFailure as error:
             log.error("Could not note what was sent, so it may be repeated: %s", error)

@@ -104,3 +104,14 @@ async def test_rematch_is_not_offered_against_someone_forgotten(it):
     assert it.has(it.posts()[-1], "replay")
     assert not it.has(it.posts()[-1], "rematch")
     assert first.user.name in it.posts()[-1].content
+
+
+@scripted()
+async def test_a_private_copy_shows_the_ending_while_its_picture_is_still_being_drawn(it):
+    first, _ = await it.duel(pace="blitz")
+    waiting = next(each for each in (it.alice, it.bob) if each is not first)
+    await it.wait(2 * MINUTE)
+    copy = await it.type(waiting, "/board")
+    async with it.world.bot.runner.workers.reports._busy:
+        await it.tap(waiting, copy, "claim")
+        assert "wins" in words(copy)
