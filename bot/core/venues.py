@@ -24,18 +24,22 @@ class Venue(NamedTuple):
     user_id: int = 0
 
     @property
+    def among_friends(self) -> bool:
+        return self.place is Place.FRIENDS
+
+    @property
     def reader(self) -> Reader:
         return Reader(0, self.guild_id) if self.guild_id else Reader(self.user_id)
 
     @property
     def channel(self) -> Destination:
-        via = Via.REPLY if self.place is Place.FRIENDS else Via.POST
+        via = Via.REPLY if self.among_friends else Via.POST
         return Destination(via, self.channel_id, self.reader)
 
     @property
     def records(self) -> int | None:
         """What results are kept under: the server, or among friends, minus the channel."""
-        return -self.channel_id if self.place is Place.FRIENDS else self.guild_id
+        return -self.channel_id if self.among_friends else self.guild_id
 
     def link(self, message_id: int | None = None) -> str:
         """To the channel, or a message in it. The brackets keep a preview off."""

@@ -169,10 +169,6 @@ class Match(NamedTuple):
         return self.terms.level is not None
 
     @property
-    def among_friends(self) -> bool:
-        return self.venue.place is Place.FRIENDS
-
-    @property
     def as_owner(self) -> Owner:
         return Owner(MATCH, self.id)
 
@@ -217,7 +213,7 @@ class Match(NamedTuple):
 
     def is_out_of_reach_from(self, channel_id: int) -> bool:
         """Among friends, the other player can be told only by a reply in their chat."""
-        return self.among_friends and channel_id != self.channel_id
+        return self.venue.among_friends and channel_id != self.channel_id
 
     def side_of(self, user_id: int) -> Side | None:
         return next((side for side in SIDES if self.players[side].id == user_id), None)

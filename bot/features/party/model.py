@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bot.core.owed import Destination, Owner
-from bot.core.venues import Place, Venue
+from bot.core.venues import Venue
 from bot.features.duel.model import Player
 from bot.game.party.sea import Sea, Seat
 from bot.game.party.view import PartyView
@@ -76,10 +76,6 @@ class Party(NamedTuple):
     @property
     def channel(self) -> Destination:
         return self.venue.channel
-
-    @property
-    def among_friends(self) -> bool:
-        return self.venue.place is Place.FRIENDS
 
     @property
     def has_started(self) -> bool:

@@ -49,7 +49,7 @@ def send_drafts(tx: Transaction, match: Match) -> Match:
     """Friends may share no server with the bot, so they get no DM. The challenger is pinged."""
     for user_id in match.user_ids:
         side = match.seat_of(user_id)
-        if not match.among_friends:
+        if not match.venue.among_friends:
             outbox.owe(tx, Message.PANEL, match.as_owner, Destination.dm(user_id), side)
         elif side == 0 and not match.solo:
             outbox.owe(tx, Message.NUDGE, match.as_owner, match.channel, side)

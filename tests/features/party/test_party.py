@@ -1,10 +1,11 @@
 """Whole parties, under the simulation's checks on secrets, picks and clocks."""
 
 import re
-from itertools import pairwise
+from itertools import count, pairwise
 
 from bot.core.time import HOUR, MINUTE
 from tests.simulation.script import WATER, scripted
+from tests.simulation.service import Refusal
 
 
 def words(message):
@@ -300,3 +301,22 @@ async def test_a_board_that_automod_rejects_gives_way_to_a_call_and_the_round_st
     assert "round 2 of the party is open" in it.posts()[-1].content
     await it.wait(35)
     assert len(landed(it)) == 2
+
+
+@scripted()
+async def test_a_board_that_is_held_up_past_its_round_gives_way_to_the_next(it):
+    _, panels = await it.party(3)
+    await it.chat(4)
+
+    tries = count()
+
+    def hold_up_each_post(route, _):
+        if route[:2] == ["POST", "channels"] and next(tries) % 2 == 0:
+            raise Refusal(429, retry_after=15)
+
+    it.world.weather.inject(hold_up_each_post, (25,))
+    for seconds in (3, 18, 20):
+        for person, panel in panels.items():
+            await pick_anything(it, person, panel)
+        await it.wait(seconds)
+    assert "Round 4" in words(it.posts()[-1])

@@ -125,7 +125,7 @@ def pick(tx: Transaction, actor: Actor, match_id: int, numbers: list[int]) -> No
     store.save_draws(tx, match.id, (d._replace(picked=True, fate=Fate.WAITING) for d in chosen))
     outbox.owe(tx, Message.PICKS, match.as_owner, match.channel)
     # A kill can leave a second wrap-up, which was never noted.
-    if actor.message_id and actor.channel_id == match.channel_id and not match.among_friends:
+    if actor.message_id and actor.channel_id == match.channel_id and not match.venue.among_friends:
         outbox.owe(tx, duel.Message.WRAP_UP, match.as_owner, match.channel.edits, actor.message_id)
     else:
         redraw_wrap_up(tx, match)

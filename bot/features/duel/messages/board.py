@@ -126,7 +126,7 @@ def time_is_up(scene: Scene, say: Language) -> str:
 
 
 def _hint(scene: Scene, say: Language) -> str:
-    if scene.match.among_friends:
+    if scene.match.venue.among_friends:
         return say("Tap a row and then a square.")
     diagonal = (row[n] for n, row in enumerate(scene.match.rules.rows[: scene.view.shots_due]))
     example = " ".join(map(str, diagonal)) if scene.match.rules.salvo else "D5"

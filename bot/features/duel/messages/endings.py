@@ -51,7 +51,7 @@ def with_wrap_up_among_friends(
 ) -> Post:
     """There a second message might never arrive, so the ending has the wrap-up's buttons."""
     match, say = scene.match, audience.say
-    if not (match.among_friends and match.started_at):
+    if not (match.venue.among_friends and match.started_at):
         return post
     extras = (hook(tx, scene, audience) for hook in tx.hooks.each(WRAP_UP_EXTRAS))
     menu = Extra(buttons=menu_button(match.place, say))

@@ -25,7 +25,7 @@ def about_match(refusal: RefusedAbout, say: Language) -> Post:
     if refusal.reason == PLAYED_IN_ITS_CHAT:
         return post._replace(rows=[[resign_button(match, say)]])
     # Its board may have missed its reply.
-    is_on = match.among_friends and match.stage is Stage.PLAYING
+    is_on = match.venue.among_friends and match.stage is Stage.PLAYING
     return post._replace(rows=[[aim_button(match, say)]]) if is_on else post
 
 

@@ -99,7 +99,7 @@ def _copy(tx: Transaction, actor: Actor, scene: Scene, look: Look, say: Language
     match, post = scene.match, board(tx, scene, look, say)
     follows = _following(match, lambda later: my_board(later, actor, match.id, say))
     if scene.view.turn != look.reader:
-        note = small(say(_FOLLOWS_AMONG_FRIENDS if match.among_friends else _FOLLOWS))
+        note = small(say(_FOLLOWS_AMONG_FRIENDS if match.venue.among_friends else _FOLLOWS))
         return post._replace(content=lines(post.content, note), follows=follows)
     # Their deadline is known only once the channel has been told of their turn.
     return post._replace(follows=follows._replace(state=(match.moves, match.awaiting)))

@@ -15,7 +15,7 @@ _SPAN_AMONG_FRIENDS = 15
 
 
 def is_looking(match: Match, side: Side, now: float) -> bool:
-    span = _SPAN_AMONG_FRIENDS if match.among_friends else ATTENTION_SPAN
+    span = _SPAN_AMONG_FRIENDS if match.venue.among_friends else ATTENTION_SPAN
     return now - match.seen_at(side) < span
 
 

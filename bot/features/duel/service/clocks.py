@@ -20,7 +20,8 @@ _REMIND_WITH, _LEFT_AFTER_REMINDER = 1 / 5, 1 / 10
 
 
 def start_setup(tx: Transaction, match: Match) -> Match:
-    deadline = tx.now + (ABANDONED_AFTER if match.among_friends else match.terms.setup_seconds)
+    allowed = ABANDONED_AFTER if match.venue.among_friends else match.terms.setup_seconds
+    deadline = tx.now + allowed
     return _set(tx, match._replace(deadline=deadline), Timer.LAPSE, deadline)
 
 
@@ -32,7 +33,8 @@ def await_setup(tx: Transaction, match: Match) -> Match:
 def start_turn(tx: Transaction, match: Match) -> Match:
     due = tx.now + match.terms.pace.turn_seconds
     # The computer is in no hurry, and among friends nobody can be reminded.
-    deadline, awaiting = (None, None) if match.solo or match.among_friends else (due, Message.TURN)
+    is_untimed = match.solo or match.venue.among_friends
+    deadline, awaiting = (None, None) if is_untimed else (due, Message.TURN)
     return keep_open(
         tx, match._replace(deadline=deadline, awaiting=awaiting, open_row=None), since=due
     )

@@ -16,7 +16,7 @@ from bot.game.view import SIDES, Side, other
 
 def end(tx: Transaction, match: Match, ending: Ending, winner: Side | None = None) -> None:
     kinds = [Message.ENDING] if match.stage is not Stage.OFFERED and ending != Ending.SUNK else []
-    if match.started_at and ending is not Ending.CHANNEL_GONE and not match.among_friends:
+    if match.started_at and ending is not Ending.CHANNEL_GONE and not match.venue.among_friends:
         kinds.append(Message.WRAP_UP)
     for kind in kinds:
         outbox.owe(tx, kind, match.as_owner, match.channel)

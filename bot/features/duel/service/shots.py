@@ -89,7 +89,7 @@ def is_out_of_step(tx: Transaction, actor: Actor, match_id: int) -> bool:
 
 def catch_up(tx: Transaction, actor: Actor, match_id: int) -> None:
     """A board that missed its reply goes with the next."""
-    if (match := seat(tx, actor, match_id)[0]).among_friends and boards.is_behind(tx, match):
+    if (match := seat(tx, actor, match_id)[0]).venue.among_friends and boards.is_behind(tx, match):
         outbox.owe(tx, Message.TURN, match.as_owner, match.channel, match.moves)
 
 

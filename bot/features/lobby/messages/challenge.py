@@ -106,7 +106,8 @@ def challenge_post(tx: Transaction, match: Match, audience: Audience) -> Post:
 
 def _terms(tx: Transaction, match: Match, audience: Audience) -> str:
     say, level = audience.say, match.terms.level
-    pace = phrase("There is no turn clock.") if match.among_friends else PACES[match.terms.pace]
+    is_timed = not match.venue.among_friends
+    pace = PACES[match.terms.pace] if is_timed else phrase("There is no turn clock.")
     others = [say(_LEVELS[level] if level else pace)]
     turns = plural("About {count} turn each.", "About {count} turns each.")
     others.append(say(turns, usual_turns(match.rules)))
@@ -166,7 +167,7 @@ def _menus(match: Match, say: Language) -> list[Row]:
                 rule_sets,
             )
         ],
-        [] if match.among_friends else [pace_menu],
+        [] if match.venue.among_friends else [pace_menu],
     ]
 
 
@@ -192,7 +193,7 @@ def _placing(match: Match, thread: str | None, say: Language) -> str:
         "Tap Place fleet, or look in your DMs. The game starts when both are ready, "
         "or expires {when}."
     )
-    if match.among_friends:
+    if match.venue.among_friends:
         hint = phrase("Tap Place fleet. The game starts when both are ready, or expires {when}.")
     elif thread:
         hint = phrase(
@@ -207,7 +208,7 @@ def accepted(match: Match, say: Language) -> Post | None:
     """For whoever has just made a game of a challenge, unless its message says enough."""
     if match.channel_id != match.challenge_channel_id:
         content = say("Your game is in {thread}.", thread=f"<#{match.channel_id}>")
-    elif match.stage is Stage.PLACING and not (match.solo or match.among_friends):
+    elif match.stage is Stage.PLACING and not (match.solo or match.venue.among_friends):
         content = say("Accepted! Now place your ships.")
     else:
         return None

@@ -154,7 +154,7 @@ def _board(scene: Scene, now: float, say: Language) -> Post:
     content = lines(words.scores(scene, called, say), story)
     if party.ending:
         post = Post(content, embeds=[discord.Embed(description=drawing.emoji(scene.view))])
-        if not party.among_friends:
+        if not party.venue.among_friends:
             return post
         # There a second message might never arrive.
         podium = discord.Embed(description=words.outcome(scene, called, say))

@@ -94,7 +94,7 @@ def _playing(scene: Scene, now: float, row: int, note: str, say: Language, *, pl
     story = words.last_round(scene, called, say)
     if party.ending:
         told = lines(story if view.sea.rounds else None, words.verdict(scene, called, say))
-        return Post(told, [board.afterwards(party, say)] if party.among_friends else [])
+        return Post(told, [board.afterwards(party, say)] if party.venue.among_friends else [])
     ocean = drawing.spoken(view, seat, called, say) if plain else drawing.emoji(view, pick)
     prompt = f"{board.round_closes(scene, now, say)} {_prompt(scene, called, say)}"
     content = lines(words.scores(scene, called, say), story)

@@ -17,10 +17,12 @@ def show(tx: Transaction, party: Party) -> None:
     outbox.cancel(tx, [Message.BOARD], party.as_owner)
     board_id = party.board_id or 0
     # Among friends a timer can edit, but cannot post.
-    stays = party.among_friends or not chatter.is_buried(
+    stays = party.venue.among_friends or not chatter.is_buried(
         tx.memory, party.venue.channel_id, board_id
     )
-    if board_id and stays:
+    # A post that is on its way shows an earlier round, and will take this board's place.
+    is_moving = outbox.find(tx, Message.ROUND, party.as_owner, party.channel)
+    if board_id and stays and not is_moving:
         outbox.owe(tx, Message.ROUND, party.as_owner, party.channel.edits, board_id)
     else:
         outbox.owe(tx, Message.ROUND, party.as_owner, party.channel)
@@ -61,7 +63,7 @@ def rejected(tx: Transaction, owed: Owed) -> None:
 def refused(tx: Transaction, owed: Owed) -> None:
     """A board that cannot be edited gives way to a post. Among friends, that waits for a tap."""
     if owed.to.via.is_edit and (party := store.get(tx, owed.owner.id)) and not party.ending:
-        if party.among_friends:
+        if party.venue.among_friends:
             store.save(tx, party._replace(board_id=None))
         else:
             outbox.owe(tx, Message.ROUND, party.as_owner, party.channel)

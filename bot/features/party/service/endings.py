@@ -19,7 +19,7 @@ def end(tx: Transaction, party: Party, ending: Ending) -> Party:
     outbox.cancel(tx, [Message.ROUND, Message.CALL], party.as_owner)
     tx.moved.add(party.as_owner)
     (boards.show if ending in (Ending.FINISHED, Ending.SILENT) else boards.redraw)(tx, party)
-    if party.has_started and not party.among_friends:
+    if party.has_started and not party.venue.among_friends:
         outbox.owe(tx, Message.ENDING, party.as_owner, party.channel)
     return party
 

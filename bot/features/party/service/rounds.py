@@ -73,7 +73,8 @@ def close_if_all_are_in(tx: Transaction, scene: Scene) -> Party:
 def close_if_overdue(tx: Transaction, party: Party) -> Party:
     """Among friends its board may never arrive to start the clock, so any tap closes it."""
     due = party.deadline or (party.opened_at or 0) + ROUND_SECONDS
-    return _land(tx, party) if party.among_friends and party.is_playing and tx.now > due else party
+    is_overdue = party.venue.among_friends and party.is_playing and tx.now > due
+    return _land(tx, party) if is_overdue else party
 
 
 def close(tx: Transaction, party_id: int) -> None:

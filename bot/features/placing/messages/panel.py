@@ -62,7 +62,7 @@ def nudge(tx: Transaction, owed: Owed, audience: Audience) -> Post | None:
         return None
     match = panels[0].match
     told = phrase("{player}, I can't DM you. Tap **Place fleet** to place in private.")
-    if match.among_friends:
+    if match.venue.among_friends:
         told = phrase("{player}, {rival} has accepted. Each of you, tap **Place fleet**.")
     players = say.all_of(mention(panel.owner, say) for panel in panels)
     content = say(told, player=players, rival=name(panels[0].rival, say))

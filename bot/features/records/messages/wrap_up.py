@@ -54,7 +54,7 @@ def _ratings(tx: Transaction, match: Match, say: Language) -> Iterator[str]:
         yield small(say("A moderator took this game out of the ratings."))
     elif match.solo:
         yield small(say("This game was against the computer, so it is unrated."))
-    elif match.among_friends:
+    elif match.venue.among_friends:
         yield small(say("Only games in a server that I'm in are rated."))
     elif match.winner is None:
         yield small(say("This game had no winner, so it is unrated."))
