@@ -61,6 +61,8 @@ class Lane:
             # A pool starts its process with its first job, and does not say which it is.
             others = multiprocessing.active_children()
             result = asyncio.wrap_future(pool.submit(work))
+            # If the bot is stopping, nobody is left to hear that the worker was killed.
+            result.add_done_callback(lambda done: done.cancelled() or done.exception())
             processes.update(set(multiprocessing.active_children()).difference(others))
             await self._watch(result, processes)
             return await result
