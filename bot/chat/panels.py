@@ -107,7 +107,7 @@ class Panels:
         return panel if panel and panel.message_id == message_id else None
 
     def _wake_for(self, committed: Transaction) -> None:
-        for owner in committed.moved:
+        for owner in sorted(committed.moved):
             self._queues.wake_all((owner, user_id) for user_id in self._panels.get(owner, ()))
 
     async def _redraw(self, key: tuple[Owner, int]) -> None:
