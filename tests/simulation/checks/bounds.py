@@ -23,7 +23,7 @@ class Bounds(Check):
         if not is_new or message.viewer:
             return
         if cause and cause.action == "daily-share":
-            key = (cause.user.id, cause.data["custom_id"])
+            key = (cause.user.id, cause.channel.id, cause.data["custom_id"])
             self._count(self._shares, key, 1 + self._excuses(), "one hunt was shared")
         if cause or not message.controls or message.channel.owner:
             return

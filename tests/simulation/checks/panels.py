@@ -5,6 +5,8 @@ from tests.simulation.checks.boards import game_on
 from tests.simulation.checks.check import Check
 from tests.simulation.places import numbers
 
+_AT_ONCE = 0.1
+
 
 class Panels(Check):
     def __init__(self, world):
@@ -15,10 +17,16 @@ class Panels(Check):
     def drawn(self, message, files, cause, *, is_new):
         if not (message.reader and cause):
             return
+        # If two taps ask it for different games at once, the bot cannot know which answer stands.
+        raced = {
+            key[0]
+            for key, (panel, at) in self._newest.items()
+            if panel is message and abs(cause.at - at) < _AT_ONCE
+        }
         self._newest = {key: it for key, it in self._newest.items() if it[0] is not message}
-        for id_ in message.ids:
-            if id_.startswith("ask-resign:") and "⚓1" in message.content:
-                self._newest[numbers(id_)[0], message.reader.id] = (message, cause.at)
+        for match_id in [numbers(id_)[0] for id_ in message.ids if id_.startswith("ask-resign:")]:
+            if "⚓1" in message.content and raced <= {match_id}:
+                self._newest[match_id, message.reader.id] = (message, cause.at)
         if not message.controls:
             # It may be a player's look at their own game as the channel sees it.
             self._newest = {k: it for k, it in self._newest.items() if k[1] != message.reader.id}

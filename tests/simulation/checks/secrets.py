@@ -15,6 +15,8 @@ from tests.simulation.places import numbers
 SHIP_MARKS = {ship_mark(kind)[0] for fleet in FLEETS.values() for kind in fleet}
 _ROW = regex.compile(r"^(\p{Regional_Indicator})(.*)$", regex.MULTILINE)
 _ENDS = re.compile(r"([A-J]\d+)(?:-| \w+ )([A-J]\d+)")
+# A panel's example of a typed ship could make up another's fleet with two of its own.
+_EXAMPLE = re.compile(r"^-# .* A1-A\d\W*$", re.MULTILINE)
 _PRIVATE = ("plan-square:", "plan-clear:", "plan-begin:", "daily-shoot:", "daily-row:", "ready:")
 # Fewer squares than this could be another fleet's by chance.
 _TELLING = 7
@@ -46,7 +48,8 @@ class Secrets(Check):
         ships = [{at for at, cell in grid.items() if cell in SHIP_MARKS} for grid in grids]
         exports = [file.decode() for file in files if file.startswith(b"{")]
         # Each list in an export stands apart, or two fleets could run together as a third.
-        lists = ["\n".join(texts), *(part for export in exports for part in export.split("]"))]
+        lists = [part for export in exports for part in export.split("]")]
+        lists.append(_EXAMPLE.sub("", "\n".join(texts)))
         ends = [found for part in lists if len(found := _ENDS.findall(part)) > 2]
         if any(ships) or ends:
             self._check_fleets(message, ships, ends)
