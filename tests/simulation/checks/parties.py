@@ -20,6 +20,8 @@ class Parties(Check):
         super().__init__(world)
         # Squares by party, round and user. When each round was first on show. Rounds checked.
         self._asked, self._shown_at, self._landed = defaultdict(set), {}, {}
+        # By party and user. A panel may still be on its way when its reader is forgotten.
+        self._ships = defaultdict(set)
 
     def asked(self, it):
         if it.action == "party-pick":
@@ -41,9 +43,10 @@ class Parties(Check):
             return
         party_id, cells = numbers(aims[0])[0], cells_of(message.embeds[0]["description"])
         reader = message.viewer and message.viewer.id
-        own = self.records.party_ships(party_id, reader)
-        if own is not None and {at for at, it in cells.items() if it in SHIP_MARKS} - own:
-            self.fail(f"another's ship is shown to {reader or 'a party'}")
+        if (ships := self.records.party_ships(party_id, reader)) is not None:
+            (own := self._ships[party_id, reader]).update(ships)
+            if {at for at, it in cells.items() if it in SHIP_MARKS} - own:
+                self.fail(f"another's ship is shown to {reader or 'a party'}")
         theirs = {at for key, it in self._asked.items() if key[2] == reader for at in it}
         if {at for at, cell in cells.items() if cell == AIMED} - theirs:
             self.fail(f"another's pick is shown to {reader or 'a party'}")
