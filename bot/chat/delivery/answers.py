@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import suppress
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from discord import Interaction
 
@@ -99,7 +99,6 @@ async def act(
             if isinstance(sending, _AmongFriends):
                 await _send_among_friends(interaction, courier, loan, sending)
             elif await _sent(interaction, courier, loan, sending):
-                bot.panels.answered(interaction)
                 await _send_the_rest(bot, interaction, loan)
         except StorageFailure as error:
             log.error("Could not note what was sent, so it may be repeated: %s", error)
@@ -189,7 +188,9 @@ async def _wait(interaction: Interaction, jobs: list[asyncio.Task[None]], *, sha
     await asyncio.wait(jobs)
 
 
-async def _sent(interaction: Interaction, courier: Courier, loan: Loan, sending: _Reply) -> bool:
+async def _sent(
+    interaction: Interaction[Any], courier: Courier, loan: Loan, sending: _Reply
+) -> bool:
     placeholder = is_thinking(interaction)
     try:
         async with asyncio.timeout(_REPLY_SECONDS):
@@ -198,6 +199,7 @@ async def _sent(interaction: Interaction, courier: Courier, loan: Loan, sending:
         with suppress(*SEND_FAILURES):
             await asyncio.wait_for(_make_do(interaction, error, placeholder), _REPLY_SECONDS)
         return False
+    interaction.client.panels.answered(interaction)
     if message_id is not None:
         courier.tokens.keep(message_id, interaction)
         if isinstance(sending, _Shared) and came_out_private(interaction):
