@@ -55,6 +55,9 @@ def note_board(tx: Transaction, match: Match, owed: Owed, message_id: int) -> Ma
         return match
     boards.put(tx, message_id, match.id, told)
     if message_id == match.board_id:
+        # An edit that was held up may have overwritten a later one.
+        if not is_latest:
+            post_anew(tx, match)
         return match
     if match.ending or not is_latest:
         _shrink(tx, match, message_id)
