@@ -27,6 +27,9 @@ class Panels(Check):
         for match_id in [numbers(id_)[0] for id_ in message.ids if id_.startswith("ask-resign:")]:
             if "⚓1" in message.content and raced <= {match_id}:
                 self._newest[match_id, message.reader.id] = (message, cause.at)
+            elif message.viewer:
+                # A copy in words has taken over.
+                self._newest.pop((match_id, message.reader.id), None)
         if not message.controls:
             # It may be a player's look at their own game as the channel sees it.
             self._newest = {k: it for k, it in self._newest.items() if k[1] != message.reader.id}
