@@ -1,7 +1,7 @@
 """A party has one message. It is edited, or posted anew once chat has buried it."""
 
 from bot.core import chatter, outbox, timers
-from bot.core.owed import Owed, Owner
+from bot.core.owed import Destination, Owed, Owner
 from bot.core.transaction import Transaction
 from bot.features.party import store
 from bot.features.party.model import ROUND_SECONDS, Message, Party, Timer
@@ -21,8 +21,7 @@ def show(tx: Transaction, party: Party) -> None:
         tx.memory, party.venue.channel_id, board_id
     )
     # A post that is on its way shows an earlier round, and will take this board's place.
-    is_moving = outbox.find(tx, Message.ROUND, party.as_owner, party.channel)
-    if board_id and stays and not is_moving:
+    if board_id and stays and not _is_owed(tx, party, party.channel):
         outbox.owe(tx, Message.ROUND, party.as_owner, party.channel.edits, board_id)
     else:
         outbox.owe(tx, Message.ROUND, party.as_owner, party.channel)
@@ -77,7 +76,9 @@ def deleted(tx: Transaction, party: Party) -> None:
 
 
 def _start_clock(tx: Transaction, party: Party) -> None:
-    if party.is_playing and party.deadline is None and not _is_owed(tx, party):
+    waits = party.is_playing and party.deadline is None
+    # While a round is still owed, the board that has arrived may be of an earlier one.
+    if waits and not _is_owed(tx, party, party.channel, party.channel.edits):
         store.save(tx, party._replace(deadline=tx.now + ROUND_SECONDS))
         timers.set_only(tx, Timer.CLOSE, party.as_owner, tx.now + ROUND_SECONDS)
 
@@ -93,7 +94,5 @@ def _replace(tx: Transaction, party: Party, message_id: int) -> Party:
     return party
 
 
-def _is_owed(tx: Transaction, party: Party) -> bool:
-    """Then the board that has arrived may be of an earlier round."""
-    ways = (party.channel, party.channel.edits)
+def _is_owed(tx: Transaction, party: Party, *ways: Destination) -> bool:
     return any(outbox.find(tx, Message.ROUND, party.as_owner, to) for to in ways)
