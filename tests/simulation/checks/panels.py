@@ -25,11 +25,10 @@ class Panels(Check):
         }
         self._newest = {key: it for key, it in self._newest.items() if it[0] is not message}
         for match_id in [numbers(id_)[0] for id_ in message.ids if id_.startswith("ask-resign:")]:
-            if "⚓1" in message.content and raced <= {match_id}:
-                self._newest[match_id, message.reader.id] = (message, cause.at)
-            elif message.viewer:
-                # A copy in words has taken over.
+            if message.viewer or "⚓1" in message.content:
                 self._newest.pop((match_id, message.reader.id), None)
+                if raced <= {match_id}:
+                    self._newest[match_id, message.reader.id] = (message, cause.at)
         if not message.controls:
             # It may be a player's look at their own game as the channel sees it.
             self._newest = {k: it for k, it in self._newest.items() if k[1] != message.reader.id}
