@@ -178,10 +178,13 @@ async def _invite(thread: discord.Thread, match: Match) -> None:
 async def _with_word_if_slow(interaction: Interaction, opening: Coroutine[Any, Any, T]) -> T:
     """discord.py sleeps through a rate limit, which for threads can be minutes."""
     task, say = asyncio.create_task(opening), language_of(interaction)
-    if not (await asyncio.wait([task], timeout=_SLOW_SECONDS))[0]:
-        with suppress(*SEND_FAILURES):
-            await reply(interaction, Post(say(THREAD_IS_SLOW)))
-    return await task
+    try:
+        if not (await asyncio.wait([task], timeout=_SLOW_SECONDS))[0]:
+            with suppress(*SEND_FAILURES):
+                await reply(interaction, Post(say(THREAD_IS_SLOW)))
+        return await task
+    finally:
+        task.cancel()
 
 
 async def _check_venue(interaction: Interaction, terms: Terms) -> None:

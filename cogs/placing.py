@@ -148,6 +148,7 @@ class Placing(FeatureCog):
         author, version = message.author, hash((message.id, message.edited_at, message.content))
         if message.guild or author.bot or self.bot.rates.seen_before(version):
             return
+        self.bot.answering.begin()
         say = await self.runner.read(language_for, Reader(author.id))
         if message.attachments and not message.content.strip():
             applied, post = False, Post(say(FILES_NOT_READ))

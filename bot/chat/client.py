@@ -9,6 +9,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.chat.answering import Answering
 from bot.chat.delivery import outcomes
 from bot.chat.delivery.courier import Courier
 from bot.chat.languages import Translator
@@ -48,12 +49,13 @@ class BattleshipBot(commands.AutoShardedBot):
             max_messages=None,
         )
         self.runner = runner
+        self.answering = Answering()
         self.courier = Courier(self, runner)
         self.rates = Rates(runner.clock)
         self.jobs = Jobs(runner)
         self.panels = Panels(runner)
         self.router = cast(Router, self.tree)
-        self.router.serve_with(runner, self.rates)
+        self.router.serve_with(runner, self.rates, self.answering)
         self._timekeeper = Timekeeper(self, runner, self.courier, self.jobs, tick_seconds)
         self._registering: asyncio.Task[None] | None = None
 
@@ -81,6 +83,7 @@ class BattleshipBot(commands.AutoShardedBot):
 
     async def close(self) -> None:
         self._timekeeper.stop()
+        await self.answering.close()
         self.courier.close()
         self.jobs.close()
         self.panels.close()

@@ -31,8 +31,7 @@ _ON_THE_WIRE = (discord.HTTPException, aiohttp.ClientError, TimeoutError)
 
 
 async def answer_failure(interaction: discord.Interaction, error: Exception, hooks: Hooks) -> None:
-    # A stop cuts answers off. Whatever they were to announce is still owed.
-    if isinstance(error, Duplicate) or interaction.client.is_closed():
+    if isinstance(error, Duplicate):
         return
     say, place = language_of(interaction), place_of(interaction)
     post = with_word_on_commands(explain(error, say, hooks), place, say)

@@ -6,6 +6,7 @@ from typing import Any
 import discord
 from discord import Interaction, InteractionType, app_commands
 
+from bot.chat.answering import Answering
 from bot.chat.controls import DISMISS, Handler, handles, parse_custom_id
 from bot.chat.failures import answer_failure
 from bot.chat.greeting import greet
@@ -20,8 +21,8 @@ from bot.core.runner import Runner
 class Router(app_commands.CommandTree[Any]):
     """discord.py's tree of commands, which here routes controls too."""
 
-    def serve_with(self, runner: Runner, rates: Rates) -> None:
-        self._runner, self._rates = runner, rates
+    def serve_with(self, runner: Runner, rates: Rates, answering: Answering) -> None:
+        self._runner, self._rates, self._answering = runner, rates, answering
         self.controls: dict[str, tuple[Handler, inspect.Signature]] = {}
         self.add_control(DISMISS, _dismiss)
 
@@ -29,6 +30,7 @@ class Router(app_commands.CommandTree[Any]):
         self.controls[action] = handler, inspect.signature(handler)
 
     async def route_control(self, interaction: Interaction) -> None:
+        self._answering.begin()
         data: Any = interaction.data
         try:
             handler, numbers = self._handler_of(data["custom_id"])
@@ -38,6 +40,7 @@ class Router(app_commands.CommandTree[Any]):
             await answer_failure(interaction, error, self._runner.hooks)
 
     async def interaction_check(self, interaction: Interaction, /) -> bool:
+        self._answering.begin()
         if interaction.type is InteractionType.autocomplete:
             await greet(interaction, self._runner)
             return True

@@ -21,7 +21,7 @@ class Link:
         self._events, self._sequence = deque(), 0
         self._news = asyncio.Event()
         self._gateway_flows, self._rest_flows = asyncio.Event(), asyncio.Event()
-        self._has_session = self._connected = self._dead = False
+        self._has_session = self._connected = self._dead = self._session_closed = False
         self.thaw()
         self.requests_under_way = 0
         self.closed, self.close_code = False, None
@@ -63,6 +63,8 @@ class Link:
 
     @asynccontextmanager
     async def request(self, method, url, data=None, **_):
+        if self._session_closed:
+            raise RuntimeError("Session is closed")
         route = [method, *str(url).partition("/api/v10/")[2].replace("%40", "@").split("/")]
         body, files = _decoded(data)
         self.requests_under_way += 1
@@ -127,7 +129,9 @@ class Link:
         if server.has_bot:
             self.dispatch("GUILD_CREATE", server.payload(self._service.channels.values()))
 
-    async def close(self, **_):
+    async def close(self, code=None, **_):
+        """Only a socket is closed with a code."""
+        self._session_closed |= code is None
         if not self._dead:
             self._set_connected(False)
 

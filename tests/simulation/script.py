@@ -99,6 +99,26 @@ class Script:
         self.world.weather.inject(fault, (seconds,), on_the_wire=status >= 500)
         return times
 
+    def hold_up(self, seconds, wanted):
+        """With a rate limit, which discord.py sleeps through."""
+
+        def fault(route, _):
+            if wanted(route):
+                raise Refusal(429, retry_after=seconds)
+
+        self.world.weather.inject(fault, (seconds - 0.1,), on_the_wire=True)
+
+    def lose_the_next_confirmation(self):
+        """Discord does what it is asked, and then reports an error."""
+        weather = self.world.weather
+
+        def after(_):
+            del weather.after
+            raise Refusal(502)
+
+        weather.inject(lambda *_: None, (5,), on_the_wire=True)
+        weather.after = after
+
     def games(self):
         """The channel and players of each game that is not over."""
         people = {each.user.id: each for each in self.people}

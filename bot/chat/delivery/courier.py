@@ -114,10 +114,8 @@ class Courier:
         except SEND_FAILURES as error:
             await self._failed(loan, owed, drawn, error)
         except Exception as error:
-            # A stop closes the session under an answer that is still sending. It stays owed.
-            if not self._client.is_closed():
-                await self._runner.write(outbox.set_aside, owed, error)
-                loan.more = True
+            await self._runner.write(outbox.set_aside, owed, error)
+            loan.more = True
         else:
             self.trouble.is_quarantined &= owed.to.via is not Via.DM
             pinged = drawn.pings if isinstance(drawn, Post) else ()

@@ -103,13 +103,7 @@ async def test_a_board_that_discord_rejects_gives_way_to_a_summons_and_its_clock
 @scripted()
 async def test_a_reply_that_arrived_though_discord_said_otherwise_is_the_live_board(it):
     first, second = await it.duel()
-
-    def lose_the_confirmation(route):
-        it.world.weather.after = lambda _: None
-        raise Refusal(502)
-
-    it.world.weather.inject(lambda *_: None, (5,), on_the_wire=True)
-    it.world.weather.after = lose_the_confirmation
+    it.lose_the_next_confirmation()
     board = await it.fire(first, WATER[:1])
     await it.wait(3)
     assert it.posts()[-1] is board

@@ -2,7 +2,6 @@
 
 from bot.core.time import MINUTE
 from tests.simulation.script import SHIPS, WATER, scripted
-from tests.simulation.service import Refusal
 
 
 def words(message):
@@ -121,19 +120,9 @@ async def test_a_private_copy_shows_the_ending_while_its_picture_is_still_being_
 @scripted()
 async def test_a_board_that_a_late_edit_puts_back_a_turn_is_posted_anew(it):
     first, second, board = await looking(it)
-    weather = it.world.weather
-
-    def hold_up_edits(route, _):
-        if route[:2] == ["PATCH", "channels"]:
-            raise Refusal(429, retry_after=15)
-
-    def lose_the_confirmation(_):
-        weather.after = lambda _: None
-        raise Refusal(502)
-
     await it.tap(first, board, "row", WATER[1][0])
-    weather.inject(hold_up_edits, (10,), on_the_wire=True)
-    weather.after = lose_the_confirmation
+    it.hold_up(15, lambda route: route[:2] == ["PATCH", "channels"])
+    it.lose_the_next_confirmation()
     await it.tap(first, board, "shoot", WATER[1])
     await it.wait(3)
     await it.tap_square(second, board, WATER[1])
