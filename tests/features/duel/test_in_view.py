@@ -128,3 +128,18 @@ async def test_a_board_that_a_late_edit_puts_back_a_turn_is_posted_anew(it):
     await it.tap_square(second, board, WATER[1])
     await it.wait(20)
     assert f"<@{first.user.id}>, your turn" in it.last_with("row").content
+
+
+@scripted()
+async def test_a_private_copy_shows_its_own_shot_while_the_last_board_waits_to_be_shrunk(it):
+    alice, dm = it.alice, it.alice.user.dm
+    await it.type(alice, "/challenge", dm, level="easy", rules="quick")
+    await it.place([alice], dm)
+    await it.wait(3)
+    board = await it.fire(alice, WATER[:1], dm)
+    copy = await it.type(alice, "/board", dm)
+    await it.chat(4, dm)
+    it.hold_up(30, lambda route: route[0] == "PATCH" and route[-1] == str(board.id))
+    await it.tap_square(alice, copy, WATER[1])
+    await it.wait(2)
+    assert f"fires at {WATER[1]}" in copy.content
