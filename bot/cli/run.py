@@ -25,7 +25,7 @@ from bot.core.workers import Workers
 log = logging.getLogger(__name__)
 
 _LONGEST_BACKOFF = 60
-_CLOSING_SECONDS = 2
+CLOSING_SECONDS = 2
 
 
 async def run(settings: Settings) -> int:
@@ -96,4 +96,4 @@ async def _connect(database: Database, workers: Workers, token: str) -> None:
         await bot.connect()
     finally:
         with suppress(TimeoutError):
-            await asyncio.wait_for(bot.close(), _CLOSING_SECONDS)
+            await asyncio.wait_for(bot.close(), CLOSING_SECONDS)

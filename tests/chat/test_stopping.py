@@ -11,10 +11,7 @@ def is_post(route):
 
 
 async def stop_and_start(it):
-    """The process lives on meanwhile, as it does when the bot only connects anew."""
-    await it.world.bot.close()
-    await asyncio.sleep(30)
-    await it.world.restart(0)
+    await it.world.stop_and_start(30)
     await it.wait(10)
 
 

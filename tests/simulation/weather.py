@@ -215,6 +215,9 @@ class Weather:
     def bring_restart(self):
         return self._world.restart(self._rng.choice((0, 0, 2, 40)))
 
+    def bring_clean_stop(self):
+        return self._world.stop_and_start(self._rng.choice((0, 2, 70)))
+
     def bring_downtime(self):
         return self._world.restart(self._rng.choice((10 * MINUTE, 5 * HOUR, 2 * DAY)))
 

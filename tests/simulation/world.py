@@ -4,7 +4,7 @@ import asyncio
 import sqlite3
 import tempfile
 from collections import Counter, deque
-from contextlib import AsyncExitStack, ExitStack, closing
+from contextlib import AsyncExitStack, ExitStack, closing, suppress
 from hashlib import sha256
 from pathlib import Path
 from random import Random
@@ -12,6 +12,7 @@ from types import SimpleNamespace
 from unittest.mock import patch
 
 from bot.cli.assembly import assemble
+from bot.cli.run import CLOSING_SECONDS
 from bot.computer.levels import Level
 from bot.computer.odds import Effort
 from bot.core.database import open_database
@@ -128,6 +129,14 @@ class World:
         await self._kill()
         await asyncio.sleep(downtime)
         await self._start()
+
+    async def stop_and_start(self, seconds):
+        """The process lives on meanwhile, as it does when the bot only connects anew."""
+        self._connection.cancel()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self.bot.close(), CLOSING_SECONDS)
+        await asyncio.sleep(seconds)
+        await self.restart(0)
 
     async def _start(self):
         link = self.service.link = Link(self.service, self.weather, self.hearing)
