@@ -4,9 +4,12 @@ import asyncio
 import logging
 import multiprocessing
 import os
+import signal
+import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import contextmanager
 from functools import partial
 from multiprocessing.process import BaseProcess
 from typing import ParamSpec, TypeVar
@@ -23,7 +26,21 @@ T = TypeVar("T")
 def process_pool(workers: int | None) -> ProcessPoolExecutor:
     # The arrays are small, and numpy's own threads would only fight the other workers.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), die_with_parent)
+    with _hangups_held_back():
+        return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), die_with_parent)
+
+
+@contextmanager
+def _hangups_held_back() -> Iterator[None]:
+    """A pool starts Python's resource tracker, which inherits this and so outlives the terminal."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGHUP])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 class Lane:

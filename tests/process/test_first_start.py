@@ -3,7 +3,10 @@
 import asyncio
 import os
 import pty
+import re
 import signal
+
+import psutil
 
 from tests.process.test_hosting import logs, one_sentence
 from tests.support.loopback import TOKEN, Fault
@@ -50,6 +53,27 @@ async def test_it_asks_for_the_token_saves_it_and_sets_the_application_up(host, 
 
     assert await host.stop(signal.SIGHUP) == 0
     await terminal.shows("Stopping on SIGHUP")
+
+
+async def test_closing_the_terminal_is_quiet_though_a_worker_is_running(host, discord):
+    await host.start()
+    first, _ = await host.game()
+    question = await discord.ask(discord.slash(first, "resign"))
+    await discord.ask(discord.press(first, question, "resign"))
+    await discord.sees("0 hits")
+    children = psutil.Process(host.process.pid).children()
+    os.killpg(host.process.pid, signal.SIGHUP)
+    assert await host.process.wait() == 0
+    await discord.until(lambda: not any(map(is_at_work, children)))
+    assert "Stopping on SIGHUP" in host.log.read_text()
+    assert not re.search("Warning|Traceback|ERROR", host.log.read_text())
+
+
+def is_at_work(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
 
 
 async def test_a_quarantine_is_told_to_the_host_until_a_dm_gets_through(host, discord):
