@@ -44,7 +44,7 @@ def _parser() -> argparse.ArgumentParser:
     backup.add_argument("file", metavar="FILE", help="a file, or a folder for a dated one")
     restore = commands.add_parser("restore", help="put a backup in the database's place")
     restore.add_argument("file", type=Path, metavar="FILE")
-    commands.add_parser("health", help="exit 0 if a bot on this database is connected")
+    commands.add_parser("health", help="exit 0 if a bot on this database was just connected")
     arena = commands.add_parser(
         "arena",
         help="benchmark the computer opponent (not a tournament: those are made in Discord)",

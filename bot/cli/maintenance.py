@@ -24,11 +24,11 @@ def backup(named: str) -> int:
             raise Stop(f"{target} already exists, and is no backup; choose another name.")
         try:
             write_copy(database, target, backups.check)
-        except UnusableDatabase:
-            raise Stop("The database is damaged, so no backup was made; run doctor.") from None
         except (OSError, sqlite3.OperationalError) as error:
             cause = getattr(error, "strerror", None) or error
             raise Stop(f"Cannot write the backup to {target} ({cause}).") from None
+        except (UnusableDatabase, sqlite3.DatabaseError):
+            raise Stop("The database is damaged, so no backup was made; run doctor.") from None
     print(f"Backed up to {target}.")
     return 0
 
@@ -43,6 +43,8 @@ def _is_a_database(file: Path) -> bool:
 
 def restore(copy: Path) -> int:
     path = load_settings().database_path.absolute()
+    if copy.is_dir():
+        raise Stop(f"{copy} is a folder; name one of the backups in it.")
     if not copy.is_file():
         raise Stop(f"There is no file at {copy}; the daily backups are in {path.parent / BACKUPS}.")
     if path.exists() and copy.samefile(path):
@@ -64,7 +66,8 @@ def health() -> int:
         beat = last_heartbeat(database) if upgraded else None
     if beat is None or time.time() > beat.seen_at + (1 + _MISSED_BEATS_ALLOWED) * beat.interval:
         raise Stop("The bot is not connected to Discord.")
+    seen = f"The bot was connected to Discord {time.time() - beat.seen_at:.0f} s ago"
     if beat.trouble:
-        raise Stop(f"The bot is connected, but {beat.trouble}.")
-    print("The bot is connected to Discord.")
+        raise Stop(f"{seen}, but {beat.trouble}.")
+    print(f"{seen}.")
     return 0

@@ -50,6 +50,8 @@ async def test_a_damaged_database_names_the_daily_backup_and_the_command_that_me
     [daily] = backups_of(host.database)
     host.database.write_bytes(damage := b"\xff" * 5_000)
     one_sentence(await host.command("run"), f'battleship restore "{daily}"')
+    one_sentence(await host.command("backup", daily), "The database is damaged")
+    one_sentence(await host.command("restore", daily.parent), "is a folder")
     assert (await host.command("restore", daily))[0] == 0
     assert [each.read_bytes() for each in host.database.parent.glob("*.replaced-*")] == [damage]
 
