@@ -20,6 +20,7 @@ from bot.chat.replies import redraw_or_reply, reply
 from bot.chat.requests import actor_of, place_of
 from bot.core.faults import CHECKUPS
 from bot.core.people import ERASE, EXPORT, LEAVE
+from bot.core.restores import ON_RESTORED
 from bot.core.timers import TIMERS
 from bot.core.transaction import Transaction
 from bot.core.uptime import ON_TIME_LOST
@@ -37,6 +38,7 @@ from bot.features.duel.service import (
     delivery,
     endings,
     people,
+    restoring,
     scenes,
     shots,
     truces,
@@ -53,6 +55,7 @@ class Duel(FeatureCog):
         TIMERS.add(Timer.TIME_UP, endings.call_time),
         TIMERS.add(Timer.ABANDON, endings.abandon),
         ON_TIME_LOST.add(clocks.give_back),
+        ON_RESTORED.add(restoring.tell_players),
         DELIVERIES.add(Message.TURN, board_news(turns.turn)),
         DELIVERIES.add(Message.NUDGE, board_news(turns.nudge)),
         DELIVERIES.add(Message.BOARD, board_news(turns.board_again)),
@@ -60,6 +63,7 @@ class Duel(FeatureCog):
         DELIVERIES.add(Message.REMINDER, board_news(turns.reminder)),
         DELIVERIES.add(Message.TIME_UP, news(turns.time_up, delivery.board_arrived)),
         DELIVERIES.add(Message.SHRINK, Delivery(turns.shrunk, boards.shrunk, boards.shrunk)),
+        DELIVERIES.add(Message.RESTORED, news(turns.restored)),
         DELIVERIES.add(Message.TRUCE, news(truce, kept=True)),
         DELIVERIES.add(Message.ENDING, news(ending, last=True)),
         DELIVERIES.add(Message.WRAP_UP, news(wrap_up, last=True, kept=True)),

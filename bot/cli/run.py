@@ -20,6 +20,7 @@ from bot.config import Settings
 from bot.core.backups import check_not_lost, keep_daily
 from bot.core.database import Database, StorageFailure, open_database
 from bot.core.files import explain
+from bot.core.restores import tell_if_restored
 from bot.core.workers import Workers
 
 log = logging.getLogger(__name__)
@@ -77,7 +78,7 @@ async def _stay_connected(database: Database, path: Path, workers: Workers, toke
     backoff = ExponentialBackoff()
     while True:
         try:
-            await _connect(database, workers, token)
+            await _connect(database, path, workers, token)
         except (StorageFailure, sqlite3.DatabaseError) as error:
             raise explain(error.__cause__ or error, path) from None
         except Exception as error:
@@ -88,10 +89,11 @@ async def _stay_connected(database: Database, path: Path, workers: Workers, toke
         await asyncio.sleep(min(1 + backoff.delay(), _LONGEST_BACKOFF))
 
 
-async def _connect(database: Database, workers: Workers, token: str) -> None:
+async def _connect(database: Database, path: Path, workers: Workers, token: str) -> None:
     bot = await assemble(database, workers)
     try:
         await bot.login(token)
+        await tell_if_restored(bot.runner, path)
         await bot.wait_to_log_in()
         await bot.connect()
     finally:

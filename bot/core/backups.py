@@ -13,6 +13,7 @@ from pathlib import Path
 
 from bot.core import files
 from bot.core.files import UnusableDatabase, backups_of, how_to_restore, reading, write_copy
+from bot.core.restores import marker_of
 from bot.core.schema import checked_version, has_its_tables
 from bot.core.time import DAY, MINUTE
 
@@ -112,6 +113,7 @@ def restore(copy: Path, path: Path) -> Path | None:
         for ending in _SIDE_FILES:
             Path(f"{path}{ending}").unlink(missing_ok=True)
         incoming.replace(path)
+        marker_of(path).touch()
     return kept
 
 

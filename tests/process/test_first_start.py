@@ -8,7 +8,7 @@ import signal
 
 import psutil
 
-from tests.process.test_hosting import logs, one_sentence
+from tests.process.test_hosting import is_alive, logs, one_sentence
 from tests.support.loopback import TOKEN, Fault
 from tests.support.payloads import DM_OFFSET, application
 
@@ -64,16 +64,9 @@ async def test_closing_the_terminal_is_quiet_though_a_worker_is_running(host, di
     children = psutil.Process(host.process.pid).children()
     os.killpg(host.process.pid, signal.SIGHUP)
     assert await host.process.wait() == 0
-    await discord.until(lambda: not any(map(is_at_work, children)))
+    await discord.until(lambda: not any(map(is_alive, children)))
     assert "Stopping on SIGHUP" in host.log.read_text()
     assert not re.search("Warning|Traceback|ERROR", host.log.read_text())
-
-
-def is_at_work(process):
-    try:
-        return process.status() != psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return False
 
 
 async def test_a_quarantine_is_told_to_the_host_until_a_dm_gets_through(host, discord):

@@ -3,6 +3,7 @@
 import asyncio
 from functools import partial
 
+from bot.core.restores import marker_of
 from bot.core.time import DAY, HOUR, MINUTE
 from tests.simulation.service import Refusal
 
@@ -217,6 +218,11 @@ class Weather:
 
     def bring_clean_stop(self):
         return self._world.stop_and_start(self._rng.choice((0, 2, 70)))
+
+    def bring_restore(self):
+        """Of a backup that has lost nothing, since the checks remember all that has happened."""
+        marker_of(self._world.path).touch()
+        return self._world.restart(self._rng.choice((2, 10 * MINUTE)))
 
     def bring_downtime(self):
         return self._world.restart(self._rng.choice((10 * MINUTE, 5 * HOUR, 2 * DAY)))

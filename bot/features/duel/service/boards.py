@@ -85,7 +85,8 @@ def take_down(tx: Transaction, match: Match, message_id: int) -> None:
 def retire_stray(tx: Transaction, match: Match, message_id: int, moves: int) -> None:
     """A kill can leave a board that was sent but never noted."""
     if not boards.get(tx, message_id) and not _is_owed(tx, match):
-        boards.put(tx, message_id, match.id, range(moves, moves + 1))
+        # A restore can leave one whose move has been undone.
+        boards.put(tx, message_id, match.id, range(moves, min(moves, match.moves) + 1))
         _shrink(tx, match, message_id)
 
 

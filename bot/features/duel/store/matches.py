@@ -155,6 +155,10 @@ def open_numbers_in(tx: Transaction, guild_id: int) -> dict[int, int]:
     return dict(tx.execute(sql, guild_id))
 
 
+def all_open(tx: Transaction) -> list[Match]:
+    return _where(tx, "ending IS NULL")
+
+
 def open_for(tx: Transaction, user_id: int) -> list[Match]:
     return _where(tx, f"{_OPEN_FOR_USER} ORDER BY m.id", user_id)
 
