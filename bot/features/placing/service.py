@@ -13,7 +13,7 @@ from bot.features.duel.model import Match, Stage
 from bot.features.duel.refusals import CHALLENGE_WAITING, GAME_OVER, RefusedAbout
 from bot.features.duel.service import shots
 from bot.features.duel.service.endings import note_progress
-from bot.features.duel.service.scenes import seat
+from bot.features.duel.service.scenes import find, scene_of, seat
 from bot.features.duel.store import matches
 from bot.features.placing import store
 from bot.features.placing.model import Message, Panel, Placed
@@ -85,6 +85,15 @@ def open_panel(tx: Transaction, actor: Actor, match_id: int | None) -> Panel:
         raise Refused(GAME_OVER) if match.ending else RefusedAbout(match, FLEET_FIXED)
     store.focus_on(tx, match, side)
     return _panel(tx, match, side)
+
+
+def as_it_stands(tx: Transaction, panel: Panel) -> Panel:
+    """Its fleet may have been changed elsewhere before the game started."""
+    match = find(tx, panel.match.id)
+    if match.stage is Stage.PLACING:
+        return _panel(tx, match, panel.side)
+    fleet = scene_of(tx, match, panel.side).view.fleets[panel.side] or panel.draft.fleet
+    return Panel(match, panel.side, Draft(match.rules, fleet), [])
 
 
 def type_fleet(tx: Transaction, actor: Actor, typed: str, match_id: int | None) -> Placed:
@@ -165,6 +174,7 @@ def _set_ready(tx: Transaction, panel: Panel, is_ready: bool) -> Panel:
     match = match.seen(panel.side, tx.now)
     both_ready = all(player.ready for player in match.players)
     match = shots.start(tx, match) if both_ready else matches.save(tx, match)
+    tx.moved.add(match.as_owner)
     note_progress(tx, match)
     return panel._replace(match=match)
 

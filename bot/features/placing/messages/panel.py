@@ -9,7 +9,7 @@ from discord import ButtonStyle
 from bot.chat.controls import button, custom_id, form
 from bot.chat.delivery.kinds import Audience
 from bot.chat.menu import menu_button
-from bot.chat.post import Button, Post
+from bot.chat.post import Button, Follow, Post
 from bot.core.owed import Owed
 from bot.core.transaction import Transaction
 from bot.core.venues import Place
@@ -17,11 +17,11 @@ from bot.drawing import grids
 from bot.drawing.ships import ship_list, ship_name
 from bot.drawing.text import lines, small
 from bot.features.duel.messages.explanations import about_match
-from bot.features.duel.messages.words import link, mention, name, plain_name
+from bot.features.duel.messages.words import link, mention, name, outcome, plain_name
 from bot.features.duel.model import Match, Stage
 from bot.features.duel.refusals import NotStarted
 from bot.features.placing.model import Panel
-from bot.features.placing.service import owed_panel
+from bot.features.placing.service import as_it_stands, owed_panel
 from bot.game.notation.fleets import LONGEST_FLEET
 from bot.language import Language, phrase
 
@@ -80,15 +80,21 @@ def fleet_panel(panel: Panel, place: Place, say: Language) -> Post:
         grids.draft(draft.fleet, pins, match.rules, say, plain=panel.owner.plain_text),
         "",
     )
-    switches = _switches(panel, say) if in_dm else []
-    if match.started_at:
-        status, buttons, switches = say("✅ Both fleets are ready. The game is on!"), [], []
-    elif panel.owner.ready:
+    if match.stage is not Stage.PLACING:
+        is_on = say("✅ Both fleets are ready. The game is on!")
+        return Post(lines(ocean, outcome(match, say) if match.ending else is_on), is_panel=True)
+    switches, follows = _switches(panel, say) if in_dm else [], None
+    if panel.owner.ready:
         status = say("✅ You're ready. The game starts when {rival} is.", rival=rival)
         buttons = [button(say("Change fleet"), Action.UNREADY, match.id)]
+        follows = Follow(
+            match.as_owner,
+            draft.revision,
+            lambda later: fleet_panel(as_it_stands(later, panel), place, say),
+        )
     else:
         status, buttons = _hint(panel, in_dm, say), _draft_buttons(panel, say)
-    return Post(lines(ocean, status), [buttons, switches], is_panel=True)
+    return Post(lines(ocean, status), [buttons, switches], is_panel=True, follows=follows)
 
 
 def _hint(panel: Panel, in_dm: bool, say: Language) -> str:
