@@ -20,6 +20,7 @@ from bot.chat.requests import place_of
 from bot.core.actor import Actor
 from bot.core.faults import CHECKUPS
 from bot.core.people import ERASE, EXPORT, LEAVE
+from bot.core.restores import ON_RESTORED
 from bot.core.timers import TIMERS
 from bot.core.transaction import Transaction
 from bot.core.uptime import ON_TIME_LOST
@@ -48,6 +49,7 @@ class Party(FeatureCog):
         TIMERS.add(Timer.GIVE_UP, endings.lapse),
         TIMERS.add(Timer.CLOSE, rounds.close),
         ON_TIME_LOST.add(rounds.give_back),
+        ON_RESTORED.add(boards.show_after_restore),
         DELIVERIES.add(
             Message.ROUND,
             Delivery(

@@ -21,6 +21,7 @@ from bot.chat.replies import SEND_FAILURES
 from bot.chat.requests import place_of, sender_of
 from bot.core.actor import Actor
 from bot.core.owed import Reader
+from bot.core.restores import ON_RESTORED
 from bot.core.transaction import Transaction
 from bot.core.venues import Place
 from bot.features.duel.hooks import ON_PROGRESS
@@ -57,6 +58,7 @@ class Placing(FeatureCog):
         ),
         DELIVERIES.add(Message.NUDGE, Delivery(panel.nudge)),
         ON_PROGRESS.add(service.put_drafts_away),
+        ON_RESTORED.add(service.send_drafts_again),
         EXPLAINERS.add(NotStarted, panel.not_started),
         HELP.add(HelpLine(Section.PLAYING, phrase("`/place` arrange or type your fleet"))),
     )

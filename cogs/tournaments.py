@@ -17,6 +17,7 @@ from bot.chat.rates import COMMANDS, MAKES_A_FILE
 from bot.chat.replies import redraw_or_reply, reply, think
 from bot.core.people import ERASE, EXPORT, LEAVE
 from bot.core.refusals import Refused
+from bot.core.restores import ON_RESTORED
 from bot.core.timers import TIMERS
 from bot.core.uptime import ON_TIME_LOST
 from bot.drawing.rules import SUMMARIES
@@ -55,6 +56,7 @@ class Tournaments(FeatureCog):
         TIMERS.add(Timer.END, running.time_up),
         TIMERS.add(Timer.HELD, running.thread_overdue),
         ON_TIME_LOST.add(running.give_back),
+        ON_RESTORED.add(upkeep.update_after_restore),
         ON_ENDING.add(games.note_result),
         DELIVERIES.add(Message.CARD, Delivery(card.posted, kept=True)),
         DELIVERIES.add(Message.ROLL_CALL, Delivery(card.roll_call, starting.roll_called)),

@@ -1,5 +1,6 @@
 """The features. Where several add to one hook, such as buttons to a message, this is the order."""
 
+from bot.chat.restored import RESTORE_NOTICE
 from bot.core.hooks import Hooks
 from cogs.blocks import Blocks
 from cogs.cards import Cards
@@ -45,4 +46,4 @@ FEATURES = (
 
 
 def hooks() -> Hooks:
-    return Hooks(wire for feature in FEATURES for wire in feature.wiring)
+    return Hooks([RESTORE_NOTICE, *(wire for feature in FEATURES for wire in feature.wiring)])

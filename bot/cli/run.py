@@ -20,7 +20,7 @@ from bot.config import Settings
 from bot.core.backups import check_not_lost, keep_daily
 from bot.core.database import Database, StorageFailure, open_database
 from bot.core.files import explain
-from bot.core.restores import tell_if_restored
+from bot.core.restores import catch_up_if_restored
 from bot.core.workers import Workers
 
 log = logging.getLogger(__name__)
@@ -93,7 +93,7 @@ async def _connect(database: Database, path: Path, workers: Workers, token: str)
     bot = await assemble(database, workers)
     try:
         await bot.login(token)
-        await tell_if_restored(bot.runner, path)
+        await catch_up_if_restored(bot.runner, path)
         await bot.wait_to_log_in()
         await bot.connect()
     finally:

@@ -43,39 +43,6 @@ async def test_a_backup_taken_during_play_restores_and_what_it_replaces_is_kept(
     assert "Hit and sunk, Destroyer!" in await host.fire(first, "A8")
 
 
-async def test_a_restored_game_tells_its_players_once_and_shows_the_true_turn(host, discord):
-    await host.start()
-    first, second = await host.game()
-    await host.placed(3, 4)
-    await host.fire(first, "J1")
-    await discord.until(lambda: not host.sql("SELECT 1 FROM outbox"))
-    await host.command("backup", copy := host.folder / "copy.db")
-    await host.fire(second, "J1")
-    undone = discord.live(await discord.ask(host.shot(first, "J2")))
-    await host.stop(signal.SIGTERM)
-    await host.command("restore", copy)
-
-    await host.start()
-    await discord.sees("<@3> vs <@4>, is back where it stood")
-    board = await discord.until(lambda: boards_after(undone, discord))
-    assert f"fires at J1: Miss.\n<@{second}>, your turn" in board[0]["content"]
-    assert (
-        "has been replaced" in (await discord.ask(discord.press(second, undone, "row")))["content"]
-    )
-    await discord.until(lambda: not undone["components"])
-    assert "Miss" in await host.fire(second, "J4")
-
-    await host.stop(signal.SIGTERM)
-    await host.start()
-    await host.fire(first, "J5")
-    assert len(discord.seen("<@1> vs <@2>, is back where it stood")) == 1
-    assert "ERROR" not in host.log.read_text()
-
-
-def boards_after(message, discord):
-    return [it for it in discord.seen("your turn") if int(it["id"]) > int(message["id"])]
-
-
 async def test_a_damaged_database_names_the_daily_backup_and_the_command_that_mends_it(host):
     await host.start()
     await logs(host, "Backed up")

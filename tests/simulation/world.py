@@ -16,7 +16,7 @@ from bot.cli.run import CLOSING_SECONDS
 from bot.computer.levels import Level
 from bot.computer.odds import Effort
 from bot.core.database import open_database
-from bot.core.restores import tell_if_restored
+from bot.core.restores import catch_up_if_restored
 from bot.core.time import DAY, HOUR, MINUTE
 from bot.game.rules import RULE_SETS
 from tests.simulation import clock
@@ -147,7 +147,7 @@ class World:
         self.bot = await assemble(database, clock.Workers(), clock=self._loop.wall, entropy=entropy)
         with patch("aiohttp.ClientSession", lambda **_: link):
             await self.bot.login("simulated")
-        await tell_if_restored(self.bot.runner, self.path)
+        await catch_up_if_restored(self.bot.runner, self.path)
         self._connection = asyncio.create_task(self.bot.connect())
         while not (link.hears and self.service.commands):  # noqa: ASYNC110
             await asyncio.sleep(0.05)

@@ -84,8 +84,6 @@ class Message(StrEnum):
     ENDING = "ending"
     # The owner of this one is the message of a board that has been replaced.
     SHRINK = "shrink"
-    # Its subject is the time that the match has gone back to.
-    RESTORED = "restored"
     TRUCE = "truce"
     WRAP_UP = "wrap-up"
     # How it ended, by DM, since its channel is gone.

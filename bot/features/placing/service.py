@@ -56,6 +56,13 @@ def send_drafts(tx: Transaction, match: Match) -> Match:
     return match
 
 
+def send_drafts_again(tx: Transaction) -> None:
+    """After a restore, a player's last panel may say that the game is on."""
+    for match in matches.all_open(tx):
+        if match.stage is Stage.PLACING and not match.venue.among_friends:
+            send_drafts(tx, match)
+
+
 def owed_panel(tx: Transaction, owed: Owed) -> Panel | None:
     """None once its player has got past it."""
     match, side = matches.get(tx, owed.owner.id), owed.subject

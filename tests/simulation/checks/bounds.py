@@ -22,6 +22,10 @@ class Bounds(Check):
     def drawn(self, message, files, cause, *, is_new):
         if not is_new or message.viewer:
             return
+        if message.content.startswith("⏪"):
+            # A restore starts each turn again.
+            self._posts.clear()
+            self._pings.clear()
         if cause and cause.action == "daily-share":
             key = (cause.user.id, cause.channel.id, cause.data["custom_id"])
             self._count(self._shares, key, 1 + self._excuses(), "one hunt was shared")

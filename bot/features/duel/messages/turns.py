@@ -110,20 +110,6 @@ def time_up(tx: Transaction, scene: Scene, owed: Owed, audience: Audience) -> Po
     return _again(tx, scene, owed, audience, prompt, other(scene.view.turn))
 
 
-def restored(_: Transaction, scene: Scene, owed: Owed, audience: Audience) -> Post | None:
-    match, say = scene.match, audience.say
-    one, another = (mention(player, say) for player in match.players)
-    content = say(
-        "⏪ Whoever hosts me has restored a backup, so game {number}, {one} vs {another}, "
-        "is back where it stood {when}.",
-        one=one,
-        another=another,
-        number=match.number,
-        when=when(owed.subject),
-    )
-    return None if match.ending else Post(content, pings=turn_pings(*match.players))
-
-
 def shrunk(tx: Transaction, owed: Owed, audience: Audience) -> Edit | None:
     """The owner is the message of a board that has been replaced."""
     match_id, told = boards.get(tx, owed.owner.id) or (0, range(0))

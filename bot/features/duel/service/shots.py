@@ -97,7 +97,7 @@ def _refuse_stray(tx: Transaction, actor: Actor, match_id: int) -> None:
     """Only the live board and private copies take shots."""
     match, _ = seat(tx, actor, match_id)
     in_public = actor.message_id and actor.channel_id == match.channel_id
-    if in_public and actor.message_id != match.board_id:
+    if match.started_at and in_public and actor.message_id != match.board_id:
         raise StrayBoard(match)
 
 

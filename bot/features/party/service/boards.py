@@ -1,6 +1,6 @@
 """A party has one message. It is edited, or posted anew once chat has buried it."""
 
-from bot.core import chatter, outbox, timers
+from bot.core import chatter, outbox, restores, timers
 from bot.core.owed import Destination, Owed, Owner
 from bot.core.transaction import Transaction
 from bot.features.party import store
@@ -25,6 +25,12 @@ def show(tx: Transaction, party: Party) -> None:
         outbox.owe(tx, Message.ROUND, party.as_owner, party.channel.edits, board_id)
     else:
         outbox.owe(tx, Message.ROUND, party.as_owner, party.channel)
+
+
+def show_after_restore(tx: Transaction) -> None:
+    for party in store.all_open(tx):
+        if restores.tell(tx, party.channel):
+            outbox.owe(tx, Message.ROUND, party.as_owner, party.channel)
 
 
 def redraw(tx: Transaction, party: Party) -> None:

@@ -1,6 +1,6 @@
 """Keeping a tournament's card true, and in its channel."""
 
-from bot.core import kept, outbox
+from bot.core import kept, outbox, restores
 from bot.core.owed import Owner
 from bot.core.transaction import Transaction
 from bot.features.tournaments import store
@@ -16,6 +16,12 @@ def update_card(tx: Transaction, tournament: Tournament) -> None:
 
 def post_card(tx: Transaction, tournament: Tournament) -> None:
     outbox.owe(tx, Message.CARD, tournament.as_owner, tournament.channel)
+
+
+def update_after_restore(tx: Transaction) -> None:
+    for tournament in store.all_unfinished(tx):
+        restores.tell(tx, tournament.channel)
+        update_card(tx, tournament)
 
 
 def replace_deleted_card(tx: Transaction, message_id: int) -> None:

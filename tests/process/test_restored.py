@@ -1,0 +1,81 @@
+"""What players find after a restore."""
+
+import signal
+from contextlib import asynccontextmanager
+
+from tests.support.controls import has
+from tests.support.partying import start_party
+from tests.support.payloads import CHANNEL_ID, DM_OFFSET
+
+NOTICE = "is back where it stood"
+
+
+@asynccontextmanager
+async def undone(host):
+    """Whatever is played inside it."""
+    await delivered(host)
+    await host.command("backup", copy := host.folder / "copy.db")
+    yield
+    await delivered(host)
+    await host.stop(signal.SIGTERM)
+    assert (await host.command("restore", copy))[0] == 0
+    await host.start()
+    await host.discord.sees(NOTICE)
+    await delivered(host)
+    assert "ERROR" not in host.log.read_text()
+
+
+async def delivered(host):
+    await host.discord.until(lambda: not host.sql("SELECT 1 FROM outbox"))
+
+
+async def test_a_channel_is_told_once_and_each_duel_shows_its_true_turn(host, discord):
+    await host.start()
+    first, second = await host.game()
+    await host.game(3, 4)
+    await host.fire(first, "J1")
+    async with undone(host):
+        await host.fire(second, "J1")
+        old = discord.live(await discord.ask(host.shot(first, "J2")))
+    board = discord.seen(f"fires at J1: Miss.\n<@{second}>, your turn")[-1]
+    assert int(board["id"]) > int(discord.seen(NOTICE)[0]["id"])
+    assert "has been replaced" in (await discord.ask(discord.press(second, old, "row")))["content"]
+    await discord.until(lambda: not old["components"])
+    assert "Miss" in await host.fire(second, "J4")
+
+    await host.stop(signal.SIGTERM)
+    await host.start()
+    await host.fire(first, "J5")
+    assert len(discord.seen(NOTICE)) == 1
+
+
+async def test_a_game_that_had_not_started_asks_again_for_the_missing_fleet(host, discord):
+    await host.start()
+    one, another = await host.placed(1, 2)
+    await discord.ask(one)
+    async with undone(host):
+        await discord.ask(another)
+        board = await discord.sees("coin toss")
+    assert has(await discord.ask(discord.press(2, board, "row")), "place")
+    assert any(has(card, "place") for card in discord.seen("Player1"))
+    await discord.ask(discord.press(2, discord.seen("Your fleet", 2 + DM_OFFSET)[-1], "ready"))
+    await discord.until(lambda: len(discord.seen("coin toss")) == 2)
+
+
+async def test_a_party_is_posted_below_the_notice(host, discord):
+    await host.start()
+    await start_party(discord, range(1, 4), CHANNEL_ID)
+    async with undone(host):
+        pass
+    board = discord.seen("Player1")[-1]
+    assert has(board, "party-aim")
+    assert int(board["id"]) > int(discord.seen(NOTICE)[0]["id"])
+
+
+async def test_a_tournaments_card_drops_whoever_joined_since(host, discord):
+    await host.start()
+    card = discord.live(await discord.ask(discord.slash(1, "tournament create", format="arena")))
+    async with undone(host):
+        await discord.ask(discord.press(2, card, "tournament-join"))
+        await discord.sees("Player2")
+    assert "Player2" not in card["content"]
