@@ -1,5 +1,6 @@
 """The first start after a restore, when Discord shows things that the database has forgotten."""
 
+import logging
 from collections.abc import Callable
 from pathlib import Path
 
@@ -9,6 +10,8 @@ from bot.core.owed import Destination, Owner, Via
 from bot.core.runner import Runner
 from bot.core.transaction import Transaction
 from bot.core.uptime import last_heartbeat
+
+log = logging.getLogger(__name__)
 
 # Each tells the channels where it has something open, and draws that again.
 ON_RESTORED: Hook[Callable[[Transaction], None]] = Hook()
@@ -36,4 +39,6 @@ def tell(tx: Transaction, channel: Destination) -> bool:
 
 def _catch_up(tx: Transaction) -> None:
     for hook in tx.hooks.each(ON_RESTORED):
-        hook(tx)
+        # A damaged row must not keep the bot from starting.
+        if error := tx.attempt(hook, tx):
+            log.error("Could not tell of the restore; run `battleship doctor`", exc_info=error)

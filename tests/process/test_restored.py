@@ -79,3 +79,17 @@ async def test_a_tournaments_card_drops_whoever_joined_since(host, discord):
         await discord.ask(discord.press(2, card, "tournament-join"))
         await discord.sees("Player2")
     assert "Player2" not in card["content"]
+
+
+async def test_a_damaged_tournament_does_not_keep_the_rest_from_being_told(host, discord):
+    await host.start()
+    await discord.ask(discord.slash(1, "tournament create", format="arena"))
+    first, _ = await host.game()
+    await host.stop(signal.SIGTERM)
+    host.sql("UPDATE tournaments SET rules = '{'")
+    await host.command("backup", copy := host.folder / "copy.db")
+    await host.command("restore", copy)
+    await host.start()
+    await discord.sees(NOTICE)
+    assert "Miss" in await host.fire(first, "J1")
+    assert "Could not tell of the restore" in host.log.read_text()
