@@ -5,6 +5,7 @@ TEST_PATIENCE shortens the waits before a worker is replaced and delivery counts
 """
 
 import os
+import signal
 import sqlite3
 import sys
 
@@ -22,6 +23,8 @@ def point_at_loopback(port):
 
 if __name__ == "__main__":
     point_at_loopback(sys.argv[1])
+    # Or, if the tests are run under nohup, the bot would outlive its terminal too.
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)
     if version := os.environ.get("TEST_SQLITE"):
         sqlite3.sqlite_version = version
         sqlite3.sqlite_version_info = tuple(map(int, version.split(".")))
