@@ -69,6 +69,8 @@ class Weather:
     def _end(self, end):
         timer, on_the_wire = self._spells.pop(end)
         timer.cancel()
+        # Or the clock could jump before the bot has heard what was held back.
+        self._world.note("weather: a spell ends")
         end()
         if on_the_wire:
             self._on_the_wire -= 1
