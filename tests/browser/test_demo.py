@@ -25,6 +25,15 @@ OFFLINE = [
 SCREENS = {"desktop": {"width": 1280, "height": 900}, "phone": {"width": 390, "height": 844}}
 # Emoji may be drawn as pictures.
 _TEXT = "e => e.innerHTML.replace(/<img[^>]*alt=\"([^\"]*)\"[^>]*>/g, '$1').replace(/<[^>]*>/g, '')"
+# In one step, since the page draws itself again as the demo's time passes.
+_SHOWS_THE_TARGET = """() => {
+    if (!window.simcordPreview.ready) return false;
+    const timeline = document.querySelector("#channel-timeline");
+    timeline.scrollTop = timeline.scrollHeight;
+    const embed = [...timeline.querySelectorAll(".embed-card")].at(-1);
+    return embed.scrollWidth <= embed.clientWidth + 1
+        && embed.getBoundingClientRect().top >= timeline.getBoundingClientRect().top;
+}"""
 
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="Chromium is not on PATH")
 expect.set_options(timeout=20_000)
@@ -111,11 +120,7 @@ class Demo:
 
     def shows_the_target_whole(self):
         """Scrolled to the bottom, the last embed and every button under it are on screen."""
-        timeline = self.page.locator("#channel-timeline")
-        timeline.evaluate("e => e.scrollTop = e.scrollHeight")
-        embed = self.log.locator(".embed-card").last
-        assert embed.evaluate("e => e.scrollWidth <= e.clientWidth + 1")
-        assert embed.bounding_box()["y"] >= timeline.bounding_box()["y"]
+        self.page.wait_for_function(_SHOWS_THE_TARGET)
 
     def fits_the_last_message(self):
         self.settle()
