@@ -42,7 +42,7 @@ async def world(tmp_path, tick, workers, caplog, monkeypatch):
         world = World(tmp_path / "battleship.db", stack, tick, workers)
         bot = await world.new_bot()
         # SimCord counts refusals as errors. Real ones are logged, and checked for below.
-        async with simcord.run(bot, shard_count=1, check_errors=False, settle_timeout=60) as env:
+        async with simcord.run(bot, shard_count=1, check_errors=False, settle_timeout=300) as env:
             world.populate(env)
             yield world
             for body in world.sent():

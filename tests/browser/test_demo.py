@@ -34,6 +34,11 @@ _SHOWS_THE_TARGET = """() => {
     return embed.scrollWidth <= embed.clientWidth + 1
         && embed.getBoundingClientRect().top >= timeline.getBoundingClientRect().top;
 }"""
+# They are asked for a moment after the typing, and SimCord ignores Send while it waits for them.
+_NO_SUGGESTIONS_TO_COME = """() => {
+    const {option, state} = window.simcordPreview.commandPicker.autocomplete;
+    return state !== "loading" || document.activeElement.dataset.option !== option;
+}"""
 
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="Chromium is not on PATH")
 expect.set_options(timeout=20_000)
@@ -70,6 +75,7 @@ class Demo:
             field.fill(value)
             if option in ("opponent", "player", "rules", "cards", "level", "language", "format"):
                 self.app.get_by_role("option", name=re.compile(f"^{value}")).first.click()
+        self.page.wait_for_function(_NO_SUGGESTIONS_TO_COME)
         self.settle()
         self.app.get_by_role("button", name="Send", exact=True).click()
         self.settle()
