@@ -98,7 +98,7 @@ class Duel(FeatureCog):
     async def aim_volley(
         self, interaction: Interaction, match_id: int, moves: int, row: int, aimed: int
     ) -> None:
-        if await self._caught_up(interaction, match_id):
+        if await self._caught_up(interaction, match_id, moves):
             return
         choice = ((match_id, moves), row, aimed, self.audience(interaction))
         async with self._shrinking_strays(interaction, moves):
@@ -117,7 +117,7 @@ class Duel(FeatureCog):
     async def fire_volley(
         self, interaction: Interaction, match_id: int, moves: int, aimed: int
     ) -> None:
-        if await self._caught_up(interaction, match_id):
+        if await self._caught_up(interaction, match_id, moves):
             return
         shot = (match_id, moves, squares_in(aimed))
         async with self._shrinking_strays(interaction, moves):
@@ -125,11 +125,11 @@ class Duel(FeatureCog):
                 interaction, shots.fire_tapped, *shot, answer=partial(_shot, interaction)
             )
 
-    async def _caught_up(self, interaction: Interaction, match_id: int) -> bool:
+    async def _caught_up(self, interaction: Interaction, match_id: int, moves: int) -> bool:
         """Among friends, a board that is out of date answers with the game as it stands."""
         if place_of(interaction) is not Place.FRIENDS or not actor_of(interaction).message_id:
             return False
-        if is_stale := await self.read(interaction, shots.is_out_of_step, match_id):
+        if is_stale := await self.read(interaction, shots.is_out_of_step, match_id, moves):
             await self._catch_up(interaction, match_id)
         return is_stale
 

@@ -18,6 +18,7 @@ async def test_kills_during_play_lose_and_double_nothing(host):
     assert report["lost"] == report["doubled"] == report["unannounced"] == 0
     assert report["party picks"] > report["lost picks"] == report["unasked picks"] == 0
     assert report["shots among friends"] > report["lost among friends"] == 0
+    assert report["doubled among friends"] == 0
 
 
 async def test_a_start_a_shot_and_an_ending_cut_off_by_a_kill_reach_the_channel(host, discord):

@@ -119,6 +119,16 @@ class Script:
         weather.inject(lambda *_: None, (5,), on_the_wire=True)
         weather.after = after
 
+    async def kill_before_the_next_confirmation(self, asking):
+        """Discord does what it is asked, and the bot starts again without having heard so."""
+        weather = self.world.weather
+        weather.inject(lambda *_: None, (5,), on_the_wire=True)
+        weather.after = lambda _: self.service.link.cut()
+        await asking
+        del weather.after
+        await self.world.restart(0)
+        await self.wait(5)
+
     def games(self):
         """The channel and players of each game that is not over."""
         people = {each.user.id: each for each in self.people}

@@ -32,9 +32,9 @@ class Players:
         self.sent, self.answered = {}, set()
         self.pairs, self.planners, self.hunted = [], [], set()
         self.hunter = next(self.users)
-        # Panels by user. Squares by party, round and user: all that were sent, and the confirmed.
         # The newest board in a DM between friends, and the shots that its replies told of.
         self.friends_board, self.friends_told = None, set()
+        # Panels by user. Squares by party, round and user: all that were sent, and the confirmed.
         self.guests, self.picks_sent, self.picked = {}, defaultdict(list), {}
 
     async def ask(self, event):
@@ -64,6 +64,11 @@ class Players:
         if not host.sql("SELECT 1 FROM matches WHERE place = 'friends' AND ending IS NULL"):
             await self._start_among_friends()
         discord.messages.clear()
+
+    async def warm_up(self):
+        """So that the audit has something of each kind, however slow the machine is."""
+        await self.fire(self.host.shot(self.pairs[0][0], self.rng.choice(_SAFE)))
+        await self.discord.until(lambda: self.picked and self.friends_told and self.hunted, 120)
 
     async def _start_among_friends(self):
         discord = self.discord
@@ -227,15 +232,12 @@ async def play_through_kills(host, kills, rng):
         if kill % _KILLS_A_ROUND == 0:
             await players.new_round()
         seconds = rng.uniform(0.05, 0.3) + (kill % _KILLS_A_ROUND == 1)
+        steady = (players.hunt(), players.compete(), players.party(), players.among_friends())
+        playing = list(map(asyncio.create_task, steady))
+        if kill == 0:
+            await players.warm_up()
         duels = (players.duel(pair, seconds) for pair in players.pairs)
-        others = (
-            players.set_off_a_plan(seconds),
-            players.hunt(),
-            players.compete(),
-            players.party(),
-            players.among_friends(),
-        )
-        playing = [asyncio.create_task(each) for each in (*duels, *others)]
+        playing += map(asyncio.create_task, (*duels, players.set_off_a_plan(seconds)))
         await asyncio.sleep(seconds)
         await host.stop()
         for task in playing:

@@ -5,8 +5,8 @@ from bot.core.owed import Owed, Owner
 from bot.core.transaction import Transaction
 from bot.features.duel.model import Ending, Match, Message, Stage
 from bot.features.duel.service.clocks import ATTENTION_SPAN
-from bot.features.duel.store import boards, matches
-from bot.game.view import Side
+from bot.features.duel.store import boards, matches, plays
+from bot.game.view import SIDES, Side
 
 # A stored kind of owner, whose id is its message's.
 _BOARD = "board"
@@ -48,9 +48,14 @@ def told_by(tx: Transaction, match: Match, owed: Owed) -> range:
     return range(owed.subjects[0], owed.subject + 1)
 
 
-def note_board(tx: Transaction, match: Match, owed: Owed, message_id: int) -> Match:
-    """That message has gone to the channel."""
-    told, is_latest = told_by(tx, match, owed), owed.subject == match.moves
+def since_last_request(tx: Transaction, match: Match) -> range:
+    """The last move made in person, and those that followed it, which one reply tells."""
+    return range(max(plays.last_move_asked_by(tx, match, side) for side in SIDES), match.moves + 1)
+
+
+def note_board(tx: Transaction, match: Match, told: range, message_id: int) -> Match:
+    """That message, which tells those moves, has gone to the channel."""
+    is_latest = match.moves in told
     if is_latest and match.ending is Ending.SUNK:
         return match
     boards.put(tx, message_id, match.id, told)

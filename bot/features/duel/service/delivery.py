@@ -5,7 +5,7 @@ from bot.core.owed import Destination, Owed, Via
 from bot.core.transaction import Transaction
 from bot.features.duel.model import Ending, Match, Message
 from bot.features.duel.service import clocks
-from bot.features.duel.service.boards import note_board, retire
+from bot.features.duel.service.boards import note_board, retire, told_by
 from bot.features.duel.service.scenes import scene_of
 from bot.features.duel.store import matches
 
@@ -19,7 +19,7 @@ def board_arrived(tx: Transaction, owed: Owed, message_id: int) -> None:
     if via is Via.DM:
         awaited = awaited and _is_on_turn(tx, match, address)
     else:
-        match = note_board(tx, match, owed, message_id)
+        match = note_board(tx, match, told_by(tx, match, owed), message_id)
     if awaited:
         clocks.told(tx, match, quietly=redrawn or _may_be_missed(tx, match, owed))
     else:

@@ -65,7 +65,7 @@ def fire_typed(tx: Transaction, actor: Actor, typed: str, match_id: int | None =
 def fire_tapped(
     tx: Transaction, actor: Actor, match_id: int, moves_seen: int, squares: Sequence[Square]
 ) -> Match:
-    _refuse_stray(tx, actor, match_id)
+    _check_board(tx, actor, match_id, moves_seen)
     match, view = aim(tx, actor, match_id, moves_seen)
     view.refuse_repeats(squares)
     move(tx, match, squares, actor)
@@ -74,30 +74,38 @@ def fire_tapped(
 
 def take_aim(tx: Transaction, actor: Actor, match_id: int, moves_seen: int) -> Scene:
     """For a tap that does not yet fire."""
-    _refuse_stray(tx, actor, match_id)
+    _check_board(tx, actor, match_id, moves_seen)
     match, view = aim(tx, actor, match_id, moves_seen)
     match = matches.save_turn(tx, match.seen(view.turn, tx.now))
     clocks.noticed(tx, match)
     return Scene(match, view)
 
 
-def is_out_of_step(tx: Transaction, actor: Actor, match_id: int) -> bool:
+def is_out_of_step(tx: Transaction, actor: Actor, match_id: int, moves_seen: int) -> bool:
     """Of a tap on a shared board among friends, where old ones cannot always be shrunk."""
     match, _ = seat(tx, actor, match_id)
-    return boards.is_behind(tx, match) or actor.message_id != match.board_id
+    if boards.is_behind(tx, match):
+        return moves_seen != match.moves
+    return actor.message_id != match.board_id
 
 
 def catch_up(tx: Transaction, actor: Actor, match_id: int) -> None:
     """A board that missed its reply goes with the next."""
     if (match := seat(tx, actor, match_id)[0]).venue.among_friends and boards.is_behind(tx, match):
-        outbox.owe(tx, Message.TURN, match.as_owner, match.channel, match.moves)
+        for moves in boards.since_last_request(tx, match):
+            outbox.owe(tx, Message.TURN, match.as_owner, match.channel, moves)
 
 
-def _refuse_stray(tx: Transaction, actor: Actor, match_id: int) -> None:
+def _check_board(tx: Transaction, actor: Actor, match_id: int, moves_seen: int) -> None:
     """Only the live board and private copies take shots."""
     match, _ = seat(tx, actor, match_id)
-    in_public = actor.message_id and actor.channel_id == match.channel_id
-    if match.started_at and in_public and actor.message_id != match.board_id:
+    if not (match.started_at and actor.message_id and actor.channel_id == match.channel_id):
+        return
+    if match.venue.among_friends and moves_seen == match.moves and boards.is_behind(tx, match):
+        # The tap proves that this turn's board arrived, and there no other is sent in its place.
+        told = boards.since_last_request(tx, match)
+        matches.save_turn(tx, boards.note_board(tx, match, told, actor.message_id))
+    elif actor.message_id != match.board_id:
         raise StrayBoard(match)
 
 
