@@ -7,11 +7,13 @@ import simcord
 from discord import Permissions
 from hypothesis import settings
 
+from bot.cli.run import collect_less
 from bot.core.workers import Workers
 from bot.features.daily.service import par
 from tests.support.host import Host
 from tests.support.limits import check_message
 from tests.support.loopback import TOKEN, Loopback
+from tests.support.scratch import scratch_folder
 from tests.support.world import World
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -36,10 +38,16 @@ def tick():
 
 
 @pytest.fixture
-async def world(tmp_path, tick, workers, caplog, monkeypatch):
+def folder():
+    with scratch_folder() as path:
+        yield path
+
+
+@pytest.fixture
+async def world(folder, tick, workers, caplog, monkeypatch):
     monkeypatch.setattr(par, "HUNTS_FOR_PAR", 2)
     async with AsyncExitStack() as stack:
-        world = World(tmp_path / "battleship.db", stack, tick, workers)
+        world = World(folder / "battleship.db", stack, tick, workers)
         bot = await world.new_bot()
         # SimCord counts refusals as errors. Real ones are logged, and checked for below.
         async with simcord.run(bot, shard_count=1, check_errors=False, settle_timeout=300) as env:
@@ -72,6 +80,15 @@ async def host(discord, tmp_path):
     assert TOKEN not in log
     assert "C1-C4" not in log.upper(), "a fleet was logged"
     assert "Unexpected error" not in log, log
+
+
+def pytest_collection_modifyitems(items):
+    """The longest test goes first, so that no worker is left alone with it at the end."""
+    items.sort(key=lambda item: item.path.parent.name != "simulation")
+
+
+def pytest_collection_finish():
+    collect_less()
 
 
 def pytest_xdist_auto_num_workers():

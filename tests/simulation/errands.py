@@ -86,7 +86,7 @@ class Errand:
         zone = self._rng.choice(("Auckland", "Los Angeles", "Warsaw"))
         await self._type(self._moderator, "/server settings", daily_channel=700, time_zone=zone)
 
-    async def do_bring_and_remove_a_deck(self):
+    async def do_bring_a_deck(self):
         moderator, adult = self._moderator, self._room.adult
         # It may be there already.
         with suppress(_Stuck):
@@ -95,11 +95,19 @@ class Errand:
             form = await self._tap(moderator, refusal, "mend-deck")
             await self._submit(moderator, form, name="ours")
         await self._type(self._one, "/challenge", rules="quick", cards="ours")
-        if way := self._rng.choice((None, "remove-deck", "stop-deck")):
-            for action in (way, "stop-leftover"):
-                await self._tap(
-                    moderator, await self._type(moderator, "/deck remove", name="ours"), action
-                )
+
+    async def _remove_the_deck(self, action):
+        question = await self._type(self._moderator, "/deck remove", name="ours")
+        await self._tap(self._moderator, question, action)
+
+    async def do_stop_a_deck(self):
+        await self.do_bring_a_deck()
+        await self._remove_the_deck("stop-deck")
+
+    async def do_remove_a_deck_and_then_stop_it(self):
+        await self.do_bring_a_deck()
+        await self._remove_the_deck("remove-deck")
+        await self._remove_the_deck("stop-leftover")
 
     async def do_block_someone_who_is_then_forgotten(self):
         one, another = self._one, self._another
@@ -132,10 +140,15 @@ class Errand:
                 if self._rng.random() < 0.7:
                     await self._tap(guest, panels[guest], "party-aim")
                 await self._tap(guest, panels[guest], "party-pick")
-        if self._rng.random() < 0.3:
-            question = await self._type(self._moderator, "/server end")
-            await self._tap(self._moderator, question, "party-end")
         await self._tap(guests[0], SimpleNamespace(original=self._room.messages[-1]), "party-again")
+
+    async def do_end_a_party(self):
+        card = await self._type(self._one, "/party")
+        with suppress(_Stuck):
+            for action in ("party-computer", "party-computer", "party-start"):
+                await self._tap(self._one, card, action)
+        question = await self._type(self._moderator, "/server end")
+        await self._tap(self._moderator, question, "party-end")
 
     async def do_edit_a_long_deck_and_offer_it_to_a_friend(self):
         self._room = self._world.service.channels[712]
@@ -198,8 +211,11 @@ class Errand:
 
 
 async def run_an_errand(world):
-    errand = Errand(world)
-    name = world.rng.choice([name for name in dir(errand) if name.startswith("do_")])
+    """Each has its turn before any has another."""
+    if not world.errands_left:
+        world.errands_left = [name for name in dir(Errand) if name.startswith("do_")]
+        world.rng.shuffle(world.errands_left)
+    errand, name = Errand(world), world.errands_left.pop()
     world.note(f"errand: {name.removeprefix('do_')}")
     with suppress(_Stuck):
         await getattr(errand, name)()

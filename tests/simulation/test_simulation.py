@@ -7,7 +7,7 @@ from tests.simulation.world import simulate
 
 STEPS = 1_200
 # Any change to the bot changes what a seed does, so more are tried until all has been used.
-SEEDS, SPARE_SEEDS = range(1, 10), range(10, 30)
+SEEDS, SPARE_SEEDS = range(1, 7), range(7, 30)
 
 
 def test_nothing_goes_wrong_and_every_command_and_control_is_used():

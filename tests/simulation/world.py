@@ -2,11 +2,9 @@
 
 import asyncio
 import sqlite3
-import tempfile
 from collections import Counter, deque
 from contextlib import AsyncExitStack, ExitStack, closing, suppress
 from hashlib import sha256
-from pathlib import Path
 from random import Random
 from types import SimpleNamespace
 from unittest.mock import patch
@@ -30,6 +28,7 @@ from tests.simulation.places import Channel, Server, User
 from tests.simulation.service import Service
 from tests.simulation.weather import Weather
 from tests.support.payloads import BOT_ID
+from tests.support.scratch import scratch_folder
 
 _NAMES = ("Alice", "Łucja", "José", "*_@everyone", "🚀🚀🚀🚀", "Bob", "Dave", "Erin")
 _LOCALES = ("en-US", "pl", "es-ES")
@@ -61,6 +60,7 @@ class World:
         self.weather = Weather(self, Random(rng.random()))
         self.people = [Person(u, self, Random(rng.random())) for u in self.service.users.values()]
         self.watcher = self.service.watcher = Watcher(self)
+        self.errands_left = []
         self.bot = self.db = None
         self._busy_at = 0
         self._database = AsyncExitStack()
@@ -205,13 +205,12 @@ def outcome(steps, seed):
 
 
 def tell(story, seed, population, path=None):
-    in_memory = "/dev/shm" if Path("/dev/shm").is_dir() else None
     with ExitStack() as stack:
-        folder = stack.enter_context(tempfile.TemporaryDirectory(dir=in_memory))
+        folder = stack.enter_context(scratch_folder())
         loop = stack.enter_context(clock.hurried())
         for name, replacement in _ECONOMIES.items():
             stack.enter_context(patch(name, replacement))
-        world = World(seed, path or Path(folder) / "battleship.db", loop, population)
+        world = World(seed, path or folder / "battleship.db", loop, population)
         stack.enter_context(closing(world.watcher))
         try:
             loop.run_until_complete(world.run(story))

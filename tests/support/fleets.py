@@ -1,5 +1,6 @@
 """Known fleets, so that tests know where to fire."""
 
+from functools import cache
 from itertools import product
 from random import Random
 
@@ -41,6 +42,7 @@ def place(draft, typed):
     return draft.following(read_orders(typed, draft), Random(0))
 
 
+@cache
 def fleet(rules, typed=None):
     return place(drafted(rules), typed or TYPED[rules.fleet]).fleet
 

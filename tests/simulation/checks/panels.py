@@ -25,10 +25,13 @@ class Panels(Check):
         }
         self._newest = {key: it for key, it in self._newest.items() if it[0] is not message}
         for match_id in [numbers(id_)[0] for id_ in message.ids if id_.startswith("ask-resign:")]:
-            if message.viewer or "⚓1" in message.content:
-                self._newest.pop((match_id, message.reader.id), None)
+            key = (match_id, message.reader.id)
+            # A redraw of the last one may be on its way as a newer one is asked for.
+            is_replaced = key in self._newest and self._newest[key][1] - cause.at >= _AT_ONCE
+            if (message.viewer or "⚓1" in message.content) and not is_replaced:
+                self._newest.pop(key, None)
                 if raced <= {match_id}:
-                    self._newest[match_id, message.reader.id] = (message, cause.at)
+                    self._newest[key] = (message, cause.at)
         if not message.controls:
             # It may be a player's look at their own game as the channel sees it.
             self._newest = {k: it for k, it in self._newest.items() if k[1] != message.reader.id}
