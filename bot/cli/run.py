@@ -11,6 +11,7 @@ from pathlib import Path
 
 from discord.backoff import ExponentialBackoff
 
+from bot.chat.client import BattleshipBot
 from bot.cli.assembly import assemble
 from bot.cli.diagnosis import diagnose, is_wrong_token
 from bot.cli.exits import Stop
@@ -26,7 +27,7 @@ from bot.core.workers import Workers
 log = logging.getLogger(__name__)
 
 _LONGEST_BACKOFF = 60
-CLOSING_SECONDS = 2
+_CLOSING_SECONDS = 2
 
 
 async def run(settings: Settings) -> int:
@@ -97,5 +98,9 @@ async def _connect(database: Database, path: Path, workers: Workers, token: str)
         await bot.wait_to_log_in()
         await bot.connect()
     finally:
-        with suppress(TimeoutError):
-            await asyncio.wait_for(bot.close(), CLOSING_SECONDS)
+        await hang_up(bot)
+
+
+async def hang_up(bot: BattleshipBot) -> None:
+    with suppress(TimeoutError):
+        await asyncio.wait_for(bot.close(), _CLOSING_SECONDS)

@@ -1,12 +1,12 @@
 """The first start after a restore, when Discord shows things that the database has forgotten."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from bot.core import outbox
 from bot.core.hooks import Hook
-from bot.core.owed import Destination, Owner, Via
+from bot.core.owed import Destination, Owner
 from bot.core.runner import Runner
 from bot.core.transaction import Transaction
 from bot.core.uptime import last_heartbeat
@@ -30,15 +30,21 @@ async def catch_up_if_restored(runner: Runner, path: Path) -> None:
         marker.unlink()
 
 
-def tell(tx: Transaction, channel: Destination) -> bool:
-    """A channel gets one notice, however often it is told. Returns False if none can be posted."""
-    if channel.via is Via.POST and (beat := last_heartbeat(tx.db)):
+def show_each(
+    tx: Transaction, show: Callable[[Transaction, int], None], ids: Iterable[int]
+) -> None:
+    """A damaged one keeps neither the rest from being shown nor the bot from starting."""
+    for id_ in ids:
+        if error := tx.attempt(show, tx, id_):
+            log.error("Could not tell of the restore; run `battleship doctor`", exc_info=error)
+
+
+def tell(tx: Transaction, channel: Destination) -> None:
+    """A channel gets one notice, however often it is told."""
+    if beat := last_heartbeat(tx.db):
         outbox.owe(tx, NOTICE, Owner("channel", channel.address), channel, int(beat.seen_at))
-    return channel.via is Via.POST
 
 
 def _catch_up(tx: Transaction) -> None:
     for hook in tx.hooks.each(ON_RESTORED):
-        # A damaged row must not keep the bot from starting.
-        if error := tx.attempt(hook, tx):
-            log.error("Could not tell of the restore; run `battleship doctor`", exc_info=error)
+        hook(tx)

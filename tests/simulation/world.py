@@ -3,14 +3,14 @@
 import asyncio
 import sqlite3
 from collections import Counter, deque
-from contextlib import AsyncExitStack, ExitStack, closing, suppress
+from contextlib import AsyncExitStack, ExitStack, closing
 from hashlib import sha256
 from random import Random
 from types import SimpleNamespace
 from unittest.mock import patch
 
 from bot.cli.assembly import assemble
-from bot.cli.run import CLOSING_SECONDS
+from bot.cli.run import hang_up
 from bot.computer.levels import Level
 from bot.computer.odds import Effort
 from bot.core.database import open_database
@@ -134,8 +134,7 @@ class World:
     async def stop_and_start(self, seconds):
         """The process lives on meanwhile, as it does when the bot only connects anew."""
         self._connection.cancel()
-        with suppress(TimeoutError):
-            await asyncio.wait_for(self.bot.close(), CLOSING_SECONDS)
+        await hang_up(self.bot)
         await asyncio.sleep(seconds)
         await self.restart(0)
 

@@ -46,6 +46,10 @@ def open_in_server(tx: Transaction, guild_id: int) -> list[Party]:
     return _where(tx, "guild_id = ? AND ending IS NULL", guild_id)
 
 
+def open_ids(tx: Transaction) -> list[int]:
+    return tx.column("SELECT id FROM parties WHERE ending IS NULL")
+
+
 def all_open(tx: Transaction) -> list[Party]:
     return _where(tx, "ending IS NULL")
 

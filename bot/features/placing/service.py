@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from bot.core import outbox
+from bot.core import outbox, restores
 from bot.core.actor import Actor
 from bot.core.owed import Destination, Owed
 from bot.core.refusals import Refused
@@ -58,9 +58,12 @@ def send_drafts(tx: Transaction, match: Match) -> Match:
 
 def send_drafts_again(tx: Transaction) -> None:
     """After a restore, a player's last panel may say that the game is on."""
-    for match in matches.all_open(tx):
-        if match.stage is Stage.PLACING and not match.venue.among_friends:
-            send_drafts(tx, match)
+    restores.show_each(tx, _send_again, matches.being_placed(tx))
+
+
+def _send_again(tx: Transaction, match_id: int) -> None:
+    if not (match := find(tx, match_id)).venue.among_friends:
+        send_drafts(tx, match)
 
 
 def owed_panel(tx: Transaction, owed: Owed) -> Panel | None:

@@ -72,8 +72,8 @@ def was_created_by(tx: Transaction, request_id: int) -> bool:
     return bool(_where(tx, "interaction_id = ?", request_id))
 
 
-def all_unfinished(tx: Transaction) -> list[Tournament]:
-    return _where(tx, _UNFINISHED)
+def unfinished_ids(tx: Transaction) -> list[int]:
+    return tx.column(f"SELECT id FROM tournaments WHERE {_UNFINISHED}")
 
 
 def unfinished_in(tx: Transaction, guild_id: int | None) -> list[Tournament]:

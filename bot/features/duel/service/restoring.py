@@ -5,15 +5,20 @@ from bot.core.transaction import Transaction
 from bot.features.duel.model import Match, Stage
 from bot.features.duel.service import boards, clocks
 from bot.features.duel.service.endings import note_progress
+from bot.features.duel.service.scenes import find
 from bot.features.duel.store import matches
 
 
 def show_again(tx: Transaction) -> None:
-    for match in matches.all_open(tx):
-        if restores.tell(tx, match.channel):
-            note_progress(tx, match)
-            if match.stage is Stage.PLAYING:
-                _show_turn(tx, match)
+    restores.show_each(tx, _show, matches.open_numbers(tx))
+
+
+def _show(tx: Transaction, match_id: int) -> None:
+    if not (match := find(tx, match_id)).venue.among_friends:
+        restores.tell(tx, match.channel)
+        note_progress(tx, match)
+        if match.stage is Stage.PLAYING:
+            _show_turn(tx, match)
 
 
 def _show_turn(tx: Transaction, match: Match) -> None:

@@ -155,8 +155,8 @@ def open_numbers_in(tx: Transaction, guild_id: int) -> dict[int, int]:
     return dict(tx.execute(sql, guild_id))
 
 
-def all_open(tx: Transaction) -> list[Match]:
-    return _where(tx, "ending IS NULL")
+def being_placed(tx: Transaction) -> list[int]:
+    return tx.column("SELECT id FROM matches WHERE ending IS NULL AND stage = ?", Stage.PLACING)
 
 
 def open_for(tx: Transaction, user_id: int) -> list[Match]:

@@ -28,9 +28,13 @@ def show(tx: Transaction, party: Party) -> None:
 
 
 def show_after_restore(tx: Transaction) -> None:
-    for party in store.all_open(tx):
-        if restores.tell(tx, party.channel):
-            outbox.owe(tx, Message.ROUND, party.as_owner, party.channel)
+    restores.show_each(tx, _show_below_notice, store.open_ids(tx))
+
+
+def _show_below_notice(tx: Transaction, party_id: int) -> None:
+    if (party := store.get(tx, party_id)) and not party.venue.among_friends:
+        restores.tell(tx, party.channel)
+        outbox.owe(tx, Message.ROUND, party.as_owner, party.channel)
 
 
 def redraw(tx: Transaction, party: Party) -> None:

@@ -19,9 +19,13 @@ def post_card(tx: Transaction, tournament: Tournament) -> None:
 
 
 def update_after_restore(tx: Transaction) -> None:
-    for tournament in store.all_unfinished(tx):
-        restores.tell(tx, tournament.channel)
-        update_card(tx, tournament)
+    restores.show_each(tx, _tell_and_update, store.unfinished_ids(tx))
+
+
+def _tell_and_update(tx: Transaction, tournament_id: int) -> None:
+    if field := store.field(tx, tournament_id):
+        restores.tell(tx, field.tournament.channel)
+        update_card(tx, field.tournament)
 
 
 def replace_deleted_card(tx: Transaction, message_id: int) -> None:
