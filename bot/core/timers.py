@@ -46,7 +46,9 @@ def cancel(tx: Transaction, owner: Owner, kind: str | None = None) -> bool:
 
 
 def postpone(tx: Transaction, kinds: Collection[str], seconds: float) -> None:
-    sql = f"UPDATE timers SET due_at = due_at + ? WHERE kind IN ({', '.join('?' * len(kinds))})"
+    # Every owner passes. It has SQLite go by the table, not by the index that it is rewriting.
+    sql = f"""UPDATE timers SET due_at = due_at + ?
+              WHERE owner > 0 AND kind IN ({", ".join("?" * len(kinds))})"""
     tx.execute(sql, seconds, *kinds)
 
 
