@@ -3,12 +3,14 @@
 import logging
 import sqlite3
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 import aiohttp
 import discord
 from discord.app_commands import TransformerError
 
+from bot.chat.delivery.answers import act
 from bot.chat.delivery.transport import Failure, failure_of
 from bot.chat.languages import language_of
 from bot.chat.menu import menu_button, with_word_on_commands
@@ -18,6 +20,7 @@ from bot.chat.requests import place_of
 from bot.core.database import StorageFailure
 from bot.core.hooks import ByKind, Hooks
 from bot.core.refusals import Duplicate, Refused
+from bot.core.venues import Place
 from bot.drawing.refusals import why_refused
 from bot.game.refusals import Refusal
 from bot.language import Language
@@ -30,13 +33,21 @@ EXPLAINERS: ByKind[Callable[[Any, Language], Post]] = ByKind()
 _ON_THE_WIRE = (discord.HTTPException, aiohttp.ClientError, TimeoutError)
 
 
-async def answer_failure(interaction: discord.Interaction, error: Exception, hooks: Hooks) -> None:
+async def answer_failure(
+    interaction: discord.Interaction[Any], error: Exception, hooks: Hooks
+) -> None:
     if isinstance(error, Duplicate):
         return
     say, place = language_of(interaction), place_of(interaction)
     post = with_word_on_commands(explain(error, say, hooks), place, say)
+    post = post._replace(rows=[*post.rows, menu_button(place, say)], is_aside=True)
+    if place is Place.FRIENDS and isinstance(error, Refusal) and not interaction.response.is_done():
+        # They may be asking again because the chat missed the answer, which `act` then sends first.
+        with suppress(StorageFailure):
+            await act(interaction.client, interaction, lambda _: None, post)
+            return
     try:
-        await reply(interaction, post._replace(rows=[*post.rows, menu_button(place, say)]))
+        await reply(interaction, post)
     except SEND_FAILURES as failure:
         log.warning("Could not answer interaction %s: %s", interaction.id, failure)
 

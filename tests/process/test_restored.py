@@ -1,9 +1,11 @@
 """What players find after a restore."""
 
 import signal
+import time
 from contextlib import asynccontextmanager
 
-from tests.support.controls import has
+from tests.support.controls import has, on_turn
+from tests.support.friends import start_among_friends
 from tests.support.partying import start_party
 from tests.support.payloads import CHANNEL_ID, DM_OFFSET
 
@@ -62,6 +64,38 @@ async def test_a_game_that_had_not_started_asks_again_for_the_missing_fleet(host
     await discord.until(lambda: len(discord.seen("coin toss")) == 2)
 
 
+async def test_the_time_to_place_a_fleet_starts_again(host, discord):
+    await host.start()
+    await host.placed(1, 2, pace="live")
+    host.sql("UPDATE matches SET deadline = deadline - 800")
+    async with undone(host):
+        pass
+    assert host.sql("SELECT deadline FROM matches")[0][0] > time.time() + 700
+
+
+async def test_friends_hear_of_it_on_the_true_board_at_their_next_tap(host, discord):
+    await host.start()
+    await host.game(3, 4)
+    board = await start_among_friends(discord)
+    first = on_turn(board)
+    async with undone(host):
+        opened = await discord.ask(discord.press(first, board, "row", -1))
+        board = await discord.ask(discord.press(first, opened, "shoot", -1))
+    anew = await discord.ask(discord.press(on_turn(board), board, "row"))
+    assert (anew["flags"], on_turn(anew)) == (0, first)
+    assert anew["content"].startswith("⏪")
+    assert has(await discord.ask(discord.press(first, anew, "row")), "shoot")
+
+
+async def test_an_ending_that_is_undone_starts_no_rematch(host, discord):
+    await host.start()
+    await host.game()
+    async with undone(host):
+        await discord.ask(discord.press(1, await discord.ask(discord.slash(1, "resign")), "resign"))
+        wrap_up = await discord.sees(", game 1")
+    assert "still going" in (await discord.ask(discord.press(1, wrap_up, "rematch")))["content"]
+
+
 async def test_a_party_is_posted_below_the_notice(host, discord):
     await host.start()
     await start_party(discord, range(1, 4), CHANNEL_ID)
@@ -69,7 +103,8 @@ async def test_a_party_is_posted_below_the_notice(host, discord):
         pass
     board = discord.seen("Player1")[-1]
     assert has(board, "party-aim")
-    assert int(board["id"]) > int(discord.seen(NOTICE)[0]["id"])
+    [notice], [call] = discord.seen(NOTICE), discord.seen("is open")
+    assert int(notice["id"]) < int(board["id"]) < int(call["id"])
 
 
 async def test_a_tournaments_card_drops_whoever_joined_since(host, discord):

@@ -10,9 +10,10 @@ from bot.game.rules import RULE_SETS
 from bot.game.squares import SQUARES
 from tests.support.controls import has, ids, on_turn
 from tests.support.fleets import TYPED, ship_squares
+from tests.support.friends import start_among_friends
 from tests.support.loopback import EPHEMERAL
 from tests.support.partying import start_party
-from tests.support.payloads import CHANNEL_ID, FRIENDS_CHATS
+from tests.support.payloads import CHANNEL_ID
 
 _PAIRS, _ENTRANTS, _PARTY_CHANNEL = 3, 5, 777
 # New games are started this often, and one run in so many is long enough to make a thread.
@@ -62,21 +63,13 @@ class Players:
             guests = [next(self.users) for _ in range(_ENTRANTS)]
             self.guests = await start_party(discord, guests, _PARTY_CHANNEL)
         if not host.sql("SELECT 1 FROM matches WHERE place = 'friends' AND ending IS NULL"):
-            await self._start_among_friends()
+            self.friends_board = await start_among_friends(discord)
         discord.messages.clear()
 
     async def warm_up(self):
         """So that the audit has something of each kind, however slow the machine is."""
         await self.fire(self.host.shot(self.pairs[0][0], self.rng.choice(_SAFE)))
         await self.discord.until(lambda: self.picked and self.friends_told and self.hunted, 120)
-
-    async def _start_among_friends(self):
-        discord = self.discord
-        card = await discord.ask(discord.slash(1, "challenge", FRIENDS_CHATS[0]))
-        accepted = await discord.ask(discord.press(2, card, "accept"))
-        for player in (1, 2):
-            panel = await discord.ask(discord.press(player, accepted, "place"))
-            self.friends_board = await discord.ask(discord.press(player, panel, "ready"))
 
     async def among_friends(self):
         """By whichever board they saw last, which a kill may have left behind."""

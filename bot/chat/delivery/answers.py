@@ -4,13 +4,12 @@ import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from discord import Interaction
 
-from bot.chat.client import BattleshipBot
 from bot.chat.delivery.courier import Courier, Loan
-from bot.chat.delivery.kinds import Drawn, Edit, NotYet, draw
+from bot.chat.delivery.kinds import MISSED, Drawn, Edit, NotYet, draw
 from bot.chat.delivery.transport import Failure, failure_of
 from bot.chat.languages import language_of
 from bot.chat.post import Post, with_files_drawn
@@ -22,12 +21,18 @@ from bot.chat.replies import (
     reply,
     think,
 )
+from bot.chat.requests import actor_of, place_of
 from bot.core import outbox
+from bot.core.actor import Actor
 from bot.core.database import StorageFailure
 from bot.core.outbox import Backoff
 from bot.core.owed import Job, Owed, Via
 from bot.core.transaction import Transaction
+from bot.core.venues import Place
 from bot.language import phrase
+
+if TYPE_CHECKING:
+    from bot.chat.client import BattleshipBot
 
 log = logging.getLogger(__name__)
 
@@ -76,7 +81,7 @@ _Reply = _Shared | Edit | Post | NotYet
 
 
 async def act(
-    bot: BattleshipBot,
+    bot: "BattleshipBot",
     interaction: Interaction,
     work: Callable[[Transaction], T],
     answer: Answer | Callable[[T], Answer],
@@ -85,6 +90,8 @@ async def act(
 
     def commit(tx: Transaction) -> tuple[T, Answer, list[Job], _Reply | _AmongFriends]:
         result = work(tx)
+        if place_of(interaction) is Place.FRIENDS:
+            _owe_what_was_missed(tx, actor_of(interaction))
         wanted = answer(result) if callable(answer) else answer
         owed = _news_in(tx.owed, interaction, wanted)
         return result, wanted, tx.jobs, _reply(tx, interaction, courier, loan, owed, wanted)
@@ -103,6 +110,12 @@ async def act(
         except StorageFailure as error:
             log.error("Could not note what was sent, so it may be repeated: %s", error)
     return result
+
+
+def _owe_what_was_missed(tx: Transaction, actor: Actor) -> None:
+    for hook in tx.hooks.each(MISSED):
+        if not outbox.oldest(tx, actor.venue.channel):
+            tx.attempt(hook, tx, actor)
 
 
 def _news_in(owed: list[Owed], interaction: Interaction, wanted: Answer) -> Owed | None:
@@ -240,7 +253,7 @@ async def _make_do(interaction: Interaction, error: Exception, placeholder: bool
         await interaction.delete_original_response()
 
 
-async def _send_the_rest(bot: BattleshipBot, interaction: Interaction, loan: Loan) -> None:
+async def _send_the_rest(bot: "BattleshipBot", interaction: Interaction, loan: Loan) -> None:
     """What its owner still owes here. A reply needs no permission, so it can stand in."""
 
     def next_one(tx: Transaction, last: Owed) -> tuple[Drawn | NotYet | None, Backoff | None]:

@@ -13,7 +13,7 @@ from bot.core.time import HOUR
 from bot.core.transaction import Transaction
 from bot.core.venues import Place
 from bot.features.duel.model import CHALLENGE, Ending, Match, Pace, Player, Scene, Stage, Terms
-from bot.features.duel.refusals import CHALLENGE_WAITING, GAME_OVER, RefusedAbout
+from bot.features.duel.refusals import CHALLENGE_WAITING, GAME_OVER, STILL_PLAYING, RefusedAbout
 from bot.features.duel.service import clocks
 from bot.features.duel.service.endings import end
 from bot.features.duel.service.scenes import check_reach, find, open_games, seat
@@ -169,6 +169,9 @@ def rematch(tx: Transaction, actor: Actor, match_id: int, thread_id: int | None)
     original, _ = seat(tx, actor, match_id)
     offered = matches.latest_rematch(tx, original.id)
     check_reach(actor, original)
+    # A restore can undo an ending whose button is still up.
+    if not original.ending:
+        raise Refused(STILL_PLAYING)
     if offered and offered.stage is Stage.OFFERED:
         if offered.side_of(actor.id) == 1:
             return accept(tx, actor, Shown(offered.id, Shown.of(original).terms_mark), thread_id)

@@ -16,7 +16,7 @@ class Message(StrEnum):
     """Stored. The subject of each is a side."""
 
     PANEL = "fleet-panel"
-    # In the channel, for a player whose DMs are closed.
+    # In the channel, for a player whose DMs are closed, or who is among friends.
     NUDGE = "place-nudge"
 
 

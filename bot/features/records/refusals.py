@@ -10,5 +10,4 @@ NOTHING_FINISHED = phrase(
     "or find it with `/history player`."
 )
 NO_SUCH_GAME = phrase("I can't find that game here. `/history` lists the finished ones.")
-STILL_PLAYING = phrase("That game is still going. Ask again when it's over.")
 NO_SHOTS = phrase("Nobody fired in that game, so there's nothing to show. See `/history`.")

@@ -89,50 +89,6 @@ async def test_the_computer_plays_there(it):
 
 
 @scripted()
-async def test_a_board_that_missed_its_reply_comes_with_the_next_tap(it):
-    board, first, second = await duel(it, it.chats[0])
-    await it.wait(HOUR)
-    await it.tap(first, board, "row", "G")
-    it.refuse(503, 20, lambda route, _: route[1] == "interactions")
-    await it.tap(first, board, "shoot", "G7")
-    await it.wait(MINUTE)
-    anew = await it.tap(first, board, "shoot", "G7")
-    assert ("fires at G7" in anew.content, anew.pings) == (True, (second.user.id,))
-    assert it.sql("SELECT moves FROM matches") == [(1,)]
-
-
-@scripted()
-async def test_a_board_that_missed_its_reply_tells_the_shot_that_set_off_a_plan(it):
-    board, first, second = await duel(it, it.chats[0])
-    await it.tap_square(second, await it.tap(second, board, "plan"), WATER[5])
-    await it.tap(first, board, "row", "G")
-    it.refuse(503, 20, lambda route, _: route[1] == "interactions")
-    await it.tap(first, board, "shoot", "G7")
-    await it.wait(MINUTE)
-    anew = await it.tap(first, board, "shoot", "G7")
-    assert "fires at G7" in anew.content
-    assert f"fires at {WATER[5]}" in anew.content
-
-
-@pytest.mark.parametrize("away", [0, HOUR], ids=["edited", "posted"])
-def test_a_board_that_arrived_just_before_a_kill_takes_the_next_shot(away):
-    @scripted()
-    async def story(it):
-        board, first, second = await duel(it, chat := it.chats[0])
-        await it.wait(away)
-        await it.tap(first, board, "row", "G")
-        await it.kill_before_the_next_confirmation(it.tap(first, board, "shoot", "G7"))
-        unconfirmed = it.last_with("row", chat)
-        assert ("fires at G7" in unconfirmed.content, unconfirmed is board) == (True, not away)
-
-        await it.tap(second, unconfirmed, "row", "F")
-        assert "fires at F7" in (await it.tap(second, unconfirmed, "shoot", "F7")).content
-        assert it.sql("SELECT squares FROM moves") == [("G7",), ("F7",)]
-
-    story()
-
-
-@scripted()
 async def test_the_friend_changes_settings_exports_and_is_forgotten_by_buttons(it):
     board, *_ = await duel(it, it.chats[0])
     settings = await it.tap(it.bob, await it.tap(it.bob, board, "menu"), "settings")
@@ -169,7 +125,7 @@ async def test_a_first_board_that_discord_hid_is_reached_from_the_old_buttons(it
     it.world.weather.flag(chat, "hides_replies", (2,), on_the_wire=True)
     assert "still counts" in (await it.tap(it.bob, panel, "ready")).content
     await it.wait(3)
-    board = await it.tap(it.bob, await it.tap(it.bob, accepted, "place"), "aim")
+    board = await it.tap(it.bob, accepted, "place")
     assert (board.viewer, it.has(board, "row")) == (None, True)
 
 

@@ -6,7 +6,6 @@ from bot.chat.controls import button
 from bot.chat.post import Post, when
 from bot.features.duel.messages.buttons import Action, aim_button, resign_button
 from bot.features.duel.messages.words import link, name
-from bot.features.duel.model import Stage
 from bot.features.duel.refusals import (
     PLAYED_IN_ITS_CHAT,
     YOURS_IS_ELSEWHERE,
@@ -24,9 +23,7 @@ def about_match(refusal: RefusedAbout, say: Language) -> Post:
     post = Post(say(refusal.reason, 0, challenger=challenger, opponent=opponent, **facts))
     if refusal.reason == PLAYED_IN_ITS_CHAT:
         return post._replace(rows=[[resign_button(match, say)]])
-    # Its board may have missed its reply.
-    is_on = match.venue.among_friends and match.stage is Stage.PLAYING
-    return post._replace(rows=[[aim_button(match, say)]]) if is_on else post
+    return post
 
 
 def stale_aim(refusal: StaleAim, say: Language) -> Post:

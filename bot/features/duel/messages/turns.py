@@ -78,6 +78,12 @@ def nudge(tx: Transaction, scene: Scene, owed: Owed, audience: Audience) -> Post
     return _again(tx, _once_told(tx, scene), owed, audience, None, scene.view.turn)
 
 
+def restored(tx: Transaction, scene: Scene, owed: Owed, audience: Audience) -> Post | None:
+    post, say = nudge(tx, scene, owed, audience), audience.say
+    told = say("⏪ Whoever hosts me has restored a backup, and this is where the game stands.")
+    return post and post.under(told)
+
+
 def summons(tx: Transaction, scene: Scene, owed: Owed, audience: Audience) -> Post | None:
     if not scene.is_at(owed.subject):
         return None

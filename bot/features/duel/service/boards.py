@@ -5,8 +5,8 @@ from bot.core.owed import Owed, Owner
 from bot.core.transaction import Transaction
 from bot.features.duel.model import Ending, Match, Message, Stage
 from bot.features.duel.service.clocks import ATTENTION_SPAN
-from bot.features.duel.store import boards, matches, plays
-from bot.game.view import SIDES, Side
+from bot.features.duel.store import boards, matches
+from bot.game.view import Side
 
 # A stored kind of owner, whose id is its message's.
 _BOARD = "board"
@@ -48,16 +48,11 @@ def told_by(tx: Transaction, match: Match, owed: Owed) -> range:
     return range(owed.subjects[0], owed.subject + 1)
 
 
-def since_last_request(tx: Transaction, match: Match) -> range:
-    """The last move made in person, and those that followed it, which one reply tells."""
-    return range(max(plays.last_move_asked_by(tx, match, side) for side in SIDES), match.moves + 1)
-
-
 def note_board(tx: Transaction, match: Match, told: range, message_id: int) -> Match:
     """That message, which tells those moves, has gone to the channel."""
     is_latest = match.moves in told
     if is_latest and match.ending is Ending.SUNK:
-        return match
+        return retire(tx, match)
     boards.put(tx, message_id, match.id, told)
     if message_id == match.board_id:
         # An edit that was held up may have overwritten a later one.
@@ -114,6 +109,16 @@ def replace_deleted(tx: Transaction, message_id: int) -> None:
 def is_behind(tx: Transaction, match: Match) -> bool:
     _, told = boards.get(tx, match.board_id) or (None, range(0))
     return match.stage is Stage.PLAYING and match.moves not in told
+
+
+def disown(tx: Transaction, match: Match) -> None:
+    """After a restore, the live board may have been redrawn for moves that are undone."""
+    if match.board_id:
+        boards.put(tx, match.board_id, match.id, range(0))
+
+
+def is_disowned(tx: Transaction, match: Match) -> bool:
+    return not match.ending and boards.get(tx, match.board_id) == (match.id, range(0))
 
 
 def post_anew(tx: Transaction, match: Match) -> None:

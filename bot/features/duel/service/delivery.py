@@ -66,6 +66,11 @@ def _is_on_turn(tx: Transaction, match: Match, user_id: int) -> bool:
     return match.side_of(user_id) == scene_of(tx, match).view.turn
 
 
+def ending_arrived(tx: Transaction, owed: Owed, _message_id: int) -> None:
+    if (match := matches.get(tx, owed.owner.id)) and match.board_id:
+        matches.save_turn(tx, retire(tx, match))
+
+
 def redraw_wrap_up(tx: Transaction, match: Match) -> None:
     kept.redraw(tx, Message.WRAP_UP, match.as_owner, match.channel)
 

@@ -21,7 +21,9 @@ def end(tx: Transaction, match: Match, ending: Ending, winner: Side | None = Non
     for kind in kinds:
         outbox.owe(tx, kind, match.as_owner, match.channel)
     match = match._replace(stage=Stage.ENDED, ending=ending, winner=winner, ended_at=tx.now)
-    match = matches.save(tx, clocks.stop(tx, boards.retire(tx, drop_truce(tx, match))))
+    # Among friends the ending may miss its reply, so the board stays, to be tapped for it.
+    match = match if match.venue.among_friends else boards.retire(tx, match)
+    match = matches.save(tx, clocks.stop(tx, drop_truce(tx, match)))
     tx.moved.add(match.as_owner)
     for hook in tx.hooks.each(ON_ENDING):
         hook(tx, scene_of(tx, match))

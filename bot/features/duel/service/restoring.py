@@ -14,11 +14,15 @@ def show_again(tx: Transaction) -> None:
 
 
 def _show(tx: Transaction, match_id: int) -> None:
-    if not (match := find(tx, match_id)).venue.among_friends:
-        restores.tell(tx, match.channel)
-        note_progress(tx, match)
-        if match.stage is Stage.PLAYING:
-            _show_turn(tx, match)
+    if (match := find(tx, match_id)).venue.among_friends:
+        boards.disown(tx, match)
+        return
+    restores.tell(tx, match.channel)
+    note_progress(tx, match)
+    if match.stage is Stage.PLAYING:
+        _show_turn(tx, match)
+    elif match.deadline:
+        clocks.start_setup(tx, match)
 
 
 def _show_turn(tx: Transaction, match: Match) -> None:

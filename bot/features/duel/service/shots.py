@@ -11,7 +11,7 @@ from bot.features.duel import refusals
 from bot.features.duel.hooks import ON_MOVE, ON_TURN
 from bot.features.duel.model import MOST_MOVES, Ending, Match, Message, Scene, Stage
 from bot.features.duel.refusals import NotStarted, NotYourTurn, StaleAim, StrayBoard
-from bot.features.duel.service import boards, clocks
+from bot.features.duel.service import clocks, missed
 from bot.features.duel.service.endings import drop_truce, end
 from bot.features.duel.service.scenes import scene_of, seat
 from bot.features.duel.store import matches, plays
@@ -56,16 +56,21 @@ def fire_typed(tx: Transaction, actor: Actor, typed: str, match_id: int | None =
         raise (WrongShotCount(1, 2, salvo=False) if too_many else refusal) from None
     # Sent again before its answer could be seen, a hit must not turn into a repeat.
     again = view.answers and view.answers[-1][:2] == (view.turn, squares)
-    if again and outbox.owes(tx, Message.TURN, match.as_owner, match.channel, match.moves):
+    if again and _is_unanswered(tx, match):
         raise Refused(refusals.SENT_TWICE)
     move(tx, match, squares, actor)
     return match
 
 
+def _is_unanswered(tx: Transaction, match: Match) -> bool:
+    is_owed = outbox.owes(tx, Message.TURN, match.as_owner, match.channel, match.moves)
+    return is_owed or missed.is_untold(tx, match)
+
+
 def fire_tapped(
     tx: Transaction, actor: Actor, match_id: int, moves_seen: int, squares: Sequence[Square]
 ) -> Match:
-    _check_board(tx, actor, match_id, moves_seen)
+    _refuse_stray(tx, actor, match_id, moves_seen)
     match, view = aim(tx, actor, match_id, moves_seen)
     view.refuse_repeats(squares)
     move(tx, match, squares, actor)
@@ -74,39 +79,20 @@ def fire_tapped(
 
 def take_aim(tx: Transaction, actor: Actor, match_id: int, moves_seen: int) -> Scene:
     """For a tap that does not yet fire."""
-    _check_board(tx, actor, match_id, moves_seen)
+    _refuse_stray(tx, actor, match_id, moves_seen)
     match, view = aim(tx, actor, match_id, moves_seen)
     match = matches.save_turn(tx, match.seen(view.turn, tx.now))
     clocks.noticed(tx, match)
     return Scene(match, view)
 
 
-def is_out_of_step(tx: Transaction, actor: Actor, match_id: int, moves_seen: int) -> bool:
-    """Of a tap on a shared board among friends, where old ones cannot always be shrunk."""
-    match, _ = seat(tx, actor, match_id)
-    if boards.is_behind(tx, match):
-        return moves_seen != match.moves
-    return actor.message_id != match.board_id
-
-
-def catch_up(tx: Transaction, actor: Actor, match_id: int) -> None:
-    """A board that missed its reply goes with the next."""
-    if (match := seat(tx, actor, match_id)[0]).venue.among_friends and boards.is_behind(tx, match):
-        for moves in boards.since_last_request(tx, match):
-            outbox.owe(tx, Message.TURN, match.as_owner, match.channel, moves)
-
-
-def _check_board(tx: Transaction, actor: Actor, match_id: int, moves_seen: int) -> None:
+def _refuse_stray(tx: Transaction, actor: Actor, match_id: int, moves_seen: int) -> None:
     """Only the live board and private copies take shots."""
     match, _ = seat(tx, actor, match_id)
-    if not (match.started_at and actor.message_id and actor.channel_id == match.channel_id):
-        return
-    if match.venue.among_friends and moves_seen == match.moves and boards.is_behind(tx, match):
-        # The tap proves that this turn's board arrived, and there no other is sent in its place.
-        told = boards.since_last_request(tx, match)
-        matches.save_turn(tx, boards.note_board(tx, match, told, actor.message_id))
-    elif actor.message_id != match.board_id:
-        raise StrayBoard(match)
+    if match.started_at and actor.message_id and actor.channel_id == match.channel_id:
+        match = missed.note_arrival(tx, match, actor.message_id, moves_seen)
+        if actor.message_id != match.board_id:
+            raise StrayBoard(match)
 
 
 def aim(tx: Transaction, actor: Actor, match_id: int | None, moves_seen: int | None) -> Scene:

@@ -33,8 +33,11 @@ def show_after_restore(tx: Transaction) -> None:
 
 def _show_below_notice(tx: Transaction, party_id: int) -> None:
     if (party := store.get(tx, party_id)) and not party.venue.among_friends:
+        outbox.cancel(tx, [Message.ROUND, Message.CALL], party.as_owner)
         restores.tell(tx, party.channel)
         outbox.owe(tx, Message.ROUND, party.as_owner, party.channel)
+        if party.is_playing:
+            call(tx, party, party.present)
 
 
 def redraw(tx: Transaction, party: Party) -> None:

@@ -7,6 +7,7 @@ from bot.core.refusals import Refused
 from bot.core.transaction import Transaction
 from bot.core.venues import Place
 from bot.features.duel.model import Match, Player, Scene
+from bot.features.duel.refusals import STILL_PLAYING
 from bot.features.duel.service.scenes import scene_of
 from bot.features.duel.store import matches
 from bot.features.records import refusals
@@ -92,7 +93,7 @@ def finished_game(tx: Transaction, actor: Actor, match_id: int) -> Scene:
     ):
         raise Refused(refusals.NO_SUCH_GAME)
     if not match.ending:
-        raise Refused(refusals.STILL_PLAYING)
+        raise Refused(STILL_PLAYING)
     if not match.moves:
         raise Refused(refusals.NO_SHOTS)
     return scene_of(tx, match)

@@ -1,0 +1,55 @@
+"""Among friends, what missed its reply goes with the next one."""
+
+from bot.core import outbox
+from bot.core.actor import Actor
+from bot.core.transaction import Transaction
+from bot.features.duel.model import Ending, Match, Message
+from bot.features.duel.service import boards
+from bot.features.duel.service.scenes import seat
+from bot.features.duel.store import matches, plays
+from bot.game.view import SIDES
+
+
+def owe_again(tx: Transaction, actor: Actor) -> None:
+    match = matches.last_started_in(tx, actor.channel_id, actor.id)
+    if not (match and is_untold(tx, match)):
+        return
+    if match.ending not in (None, Ending.SUNK):
+        outbox.owe(tx, Message.ENDING, match.as_owner, match.channel)
+    elif boards.is_disowned(tx, match):
+        outbox.owe(tx, Message.RESTORED, match.as_owner, match.channel, match.moves)
+    else:
+        for moves in _since_last_request(tx, match):
+            outbox.owe(tx, Message.TURN, match.as_owner, match.channel, moves)
+
+
+def is_untold(tx: Transaction, match: Match) -> bool:
+    """Whether its last move or its ending is not known to have reached the chat."""
+    if not match.venue.among_friends:
+        return False
+    return match.board_id is not None if match.ending else boards.is_behind(tx, match)
+
+
+def is_out_of_step(tx: Transaction, actor: Actor, match_id: int, moves_seen: int) -> bool:
+    """Of a tap on a shared board, since old ones cannot always be shrunk."""
+    match, _ = seat(tx, actor, match_id)
+    if is_untold(tx, match):
+        return not _shows_its_turn(match, moves_seen)
+    return actor.message_id != match.board_id
+
+
+def note_arrival(tx: Transaction, match: Match, message_id: int, moves_seen: int) -> Match:
+    """A tap on this turn's board proves that it arrived, though Discord's word of that was lost."""
+    if not (_shows_its_turn(match, moves_seen) and is_untold(tx, match)):
+        return match
+    told = _since_last_request(tx, match)
+    return matches.save_turn(tx, boards.note_board(tx, match, told, message_id))
+
+
+def _shows_its_turn(match: Match, moves_seen: int) -> bool:
+    return moves_seen == match.moves and not match.ending
+
+
+def _since_last_request(tx: Transaction, match: Match) -> range:
+    """The last move made in person, and those that followed it, which one reply tells."""
+    return range(max(plays.last_move_asked_by(tx, match, side) for side in SIDES), match.moves + 1)

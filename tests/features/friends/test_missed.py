@@ -1,0 +1,148 @@
+"""Among friends, what missed its reply goes with the next one, whoever asks and however."""
+
+from contextlib import asynccontextmanager
+
+import pytest
+
+from bot.core.time import HOUR, MINUTE
+from tests.simulation.friends import duel, fire, place
+from tests.simulation.script import SHIPS, WATER, scripted
+
+
+@asynccontextmanager
+async def unanswered(it):
+    """Discord takes no reply to what is done inside it."""
+    it.refuse(503, 20, lambda route, _: route[1] in ("interactions", "webhooks"))
+    yield
+    await it.wait(MINUTE)
+
+
+@scripted()
+async def test_a_board_that_missed_its_reply_comes_with_the_next_tap(it):
+    board, first, second = await duel(it, it.chats[0])
+    await it.wait(HOUR)
+    await it.tap(first, board, "row", "G")
+    async with unanswered(it):
+        await it.tap(first, board, "shoot", "G7")
+    anew = await it.tap(first, board, "shoot", "G7")
+    assert ("fires at G7" in anew.content, anew.pings) == (True, (second.user.id,))
+    assert it.sql("SELECT moves FROM matches") == [(1,)]
+
+
+@scripted()
+async def test_a_board_that_missed_its_reply_tells_the_shot_that_set_off_a_plan(it):
+    board, first, second = await duel(it, it.chats[0])
+    await it.tap_square(second, await it.tap(second, board, "plan"), WATER[5])
+    await it.tap(first, board, "row", "G")
+    async with unanswered(it):
+        await it.tap(first, board, "shoot", "G7")
+    anew = await it.tap(first, board, "shoot", "G7")
+    assert "fires at G7" in anew.content
+    assert f"fires at {WATER[5]}" in anew.content
+
+
+@pytest.mark.parametrize("away", [0, HOUR], ids=["edited", "posted"])
+def test_a_board_that_arrived_just_before_a_kill_takes_the_next_shot(away):
+    @scripted()
+    async def story(it):
+        board, first, second = await duel(it, chat := it.chats[0])
+        await it.wait(away)
+        await it.tap(first, board, "row", "G")
+        await it.kill_before_the_next_confirmation(it.tap(first, board, "shoot", "G7"))
+        unconfirmed = it.last_with("row", chat)
+        assert ("fires at G7" in unconfirmed.content, unconfirmed is board) == (True, not away)
+
+        await it.tap(second, unconfirmed, "row", "F")
+        assert "fires at F7" in (await it.tap(second, unconfirmed, "shoot", "F7")).content
+        assert it.sql("SELECT squares FROM moves") == [("G7",), ("F7",)]
+
+    story()
+
+
+@pytest.mark.parametrize("by_the_winner", [True, False])
+def test_a_winning_shot_leaves_its_board_up_until_the_ending_has_arrived(by_the_winner):
+    @scripted()
+    async def story(it):
+        board, first, second = await duel(it, chat := it.chats[0])
+        board = await fire(it, first, board, SHIPS[:-1])
+        it.refuse(503, 20, lambda route, _: route[1] == "interactions")
+        await it.tap(first, board, "shoot", SHIPS[-1])
+        await it.wait(MINUTE)
+        ending = await it.tap(first if by_the_winner else second, board, "row")
+        assert (ending.viewer, f"{first.user.name} wins" in ending.content) == (None, True)
+        assert (board.controls, it.posts(chat)[-1]) == ([], ending)
+        await it.tap(it.bob, it.posts(chat)[1], "place")
+        assert it.posts(chat)[-1] is ending
+
+    story()
+
+
+@scripted()
+async def test_a_resignation_from_elsewhere_comes_with_the_friends_next_tap(it):
+    board, *_ = await duel(it, it.chats[0])
+    await it.tap(it.alice, await it.type(it.alice, "/resign", it.alice.user.dm), "resign")
+    ending = await it.tap(it.bob, board, "row")
+    assert (ending.viewer, "Alice resigns" in ending.content) == (None, True)
+    assert board.controls == []
+
+
+@scripted()
+async def test_a_volley_that_is_fired_again_from_its_panel_is_told(it):
+    board, first, second = await duel(it, it.chats[0], "salvo")
+    panel = await fire(it, first, board, ["J1", "J2", "J3", "J4"])
+    await it.tap(first, panel, "volley", "J")
+    await it.wait(HOUR)
+    async with unanswered(it):
+        await it.tap(first, panel, "fire-volley", "J5")
+    anew = await it.tap(first, panel, "fire-volley", "J5")
+    assert (anew.viewer, "J5" in anew.content, anew.pings) == (None, True, (second.user.id,))
+
+
+@scripted()
+async def test_a_plan_that_is_started_again_is_told(it):
+    board, first, second = await duel(it, it.chats[0])
+    await it.tap_square(first, panel := await it.tap(first, board, "plan"), "G7")
+    await it.wait(HOUR)
+    async with unanswered(it):
+        await it.tap(first, panel, "plan-begin")
+    anew = await it.tap(first, panel, "plan-begin")
+    assert ("fires at G7" in anew.content, anew.pings) == (True, (second.user.id,))
+
+
+@scripted()
+async def test_a_hit_that_is_typed_again_is_told_and_is_no_repeat(it):
+    board, first, _ = await duel(it, chat := it.chats[0], repeats="miss")
+    if first is not it.alice:
+        await fire(it, first, board, WATER[:1])
+    async with unanswered(it):
+        await it.fire(it.alice, SHIPS[:1], chat)
+    anew = await it.fire(it.alice, SHIPS[:1], chat)
+    assert (anew.viewer, f"Alice fires at {SHIPS[0]}: Hit" in anew.content) == (None, True)
+    assert it.sql("SELECT count(*) FROM moves WHERE squares = ?", SHIPS[0]) == [(1,)]
+
+
+@scripted()
+async def test_an_acceptance_is_told_once_when_it_is_tapped_again(it):
+    card = await it.type(it.alice, "/challenge", chat := it.chats[0], rules="quick")
+    async with unanswered(it):
+        await it.tap(it.bob, card, "accept")
+    accepted = await it.tap(it.bob, card, "accept")
+    assert (accepted.viewer, accepted.pings) == (None, (it.alice.user.id,))
+    await place(it, it.bob, accepted)
+    assert it.posts(chat)[-1] is accepted
+
+
+@scripted()
+async def test_an_offer_to_call_it_off_is_told_when_it_is_made_again(it):
+    board, first, second = await duel(it, it.chats[0])
+
+    async def question():
+        return await it.tap(second, await it.tap(second, board, "my-ocean"), "ask-resign")
+
+    await it.tap(second, await question(), "offer-truce")
+    board = await fire(it, first, board, SHIPS[:1])
+    asked = await question()
+    async with unanswered(it):
+        await it.tap(second, asked, "offer-truce")
+    offer = await it.tap(second, asked, "offer-truce")
+    assert "agreed" in (await it.tap(first, offer, "agree")).content
