@@ -10,7 +10,7 @@ from discord import Interaction, app_commands
 from bot.chat.cog import FeatureCog
 from bot.chat.controls import handles
 from bot.chat.delivery.answers import Answer, News
-from bot.chat.delivery.kinds import DELIVERIES, MISSED, ON_CHANNEL_GONE, ON_MESSAGE_GONE, Delivery
+from bot.chat.delivery.kinds import DELIVERIES, ON_CHANNEL_GONE, ON_MESSAGE_GONE, Delivery
 from bot.chat.failures import EXPLAINERS
 from bot.chat.help import HELP, HelpLine, Section
 from bot.chat.languages import language_of
@@ -60,7 +60,6 @@ class Duel(FeatureCog):
         DELIVERIES.add(Message.TURN, board_news(turns.turn)),
         DELIVERIES.add(Message.NUDGE, board_news(turns.nudge)),
         DELIVERIES.add(Message.BOARD, board_news(turns.board_again)),
-        DELIVERIES.add(Message.RESTORED, board_news(turns.restored)),
         DELIVERIES.add(Message.SUMMONS, news(turns.summons, delivery.summons_arrived)),
         DELIVERIES.add(Message.REMINDER, board_news(turns.reminder)),
         DELIVERIES.add(Message.TIME_UP, news(turns.time_up, delivery.board_arrived)),
@@ -69,8 +68,6 @@ class Duel(FeatureCog):
         DELIVERIES.add(Message.ENDING, news(ending, delivery.ending_arrived, last=True)),
         DELIVERIES.add(Message.WRAP_UP, news(wrap_up, last=True, kept=True)),
         DELIVERIES.add(Message.LAST_WORD, Delivery(last_word)),
-        MISSED.add(missed.owe_again),
-        MISSED.add(truces.offer_again),
         ON_CHANNEL_GONE.add(endings.close_channel),
         ON_MESSAGE_GONE.add(boards.replace_deleted),
         EXPLAINERS.add(refusals.RefusedAbout, explanations.about_match),
@@ -140,7 +137,7 @@ class Duel(FeatureCog):
     async def _catch_up(self, interaction: Interaction, match_id: int) -> None:
         """With what the chat has missed, or else with a private copy."""
         copy = _copy(interaction, match_id)
-        await self.act(interaction, scenes.seat, match_id, answer=News(copy))
+        await self.act(interaction, missed.catch_up, match_id, answer=News(copy))
 
     @asynccontextmanager
     async def _shrinking_strays(self, interaction: Interaction, moves: int) -> AsyncIterator[None]:

@@ -11,7 +11,7 @@ from discord.ext import commands
 
 from bot.chat.cog import FeatureCog
 from bot.chat.controls import filled_in, handles, parse_custom_id
-from bot.chat.delivery.kinds import DELIVERIES, MISSED, Delivery
+from bot.chat.delivery.kinds import DELIVERIES, Delivery
 from bot.chat.failures import EXPLAINERS, explain
 from bot.chat.help import HELP, HelpLine, Section
 from bot.chat.languages import language_for, language_of
@@ -56,8 +56,7 @@ class Placing(FeatureCog):
         DELIVERIES.add(
             Message.PANEL, Delivery(panel.first_panel, service.panel_arrived, service.panel_refused)
         ),
-        DELIVERIES.add(Message.NUDGE, Delivery(panel.nudge, kept=True)),
-        MISSED.add(service.nudge_again),
+        DELIVERIES.add(Message.NUDGE, Delivery(panel.nudge)),
         ON_PROGRESS.add(service.put_drafts_away),
         ON_RESTORED.add(service.send_drafts_again),
         EXPLAINERS.add(NotStarted, panel.not_started),

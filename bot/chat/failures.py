@@ -16,7 +16,8 @@ from bot.chat.languages import language_of
 from bot.chat.menu import menu_button, with_word_on_commands
 from bot.chat.post import Post
 from bot.chat.replies import SEND_FAILURES, reply
-from bot.chat.requests import place_of
+from bot.chat.requests import actor_of, place_of
+from bot.core import unseen
 from bot.core.database import StorageFailure
 from bot.core.hooks import ByKind, Hooks
 from bot.core.refusals import Duplicate, Refused
@@ -33,23 +34,30 @@ EXPLAINERS: ByKind[Callable[[Any, Language], Post]] = ByKind()
 _ON_THE_WIRE = (discord.HTTPException, aiohttp.ClientError, TimeoutError)
 
 
-async def answer_failure(
-    interaction: discord.Interaction[Any], error: Exception, hooks: Hooks
-) -> None:
+async def answer_failure(interaction: discord.Interaction, error: Exception, hooks: Hooks) -> None:
     if isinstance(error, Duplicate):
         return
     say, place = language_of(interaction), place_of(interaction)
     post = with_word_on_commands(explain(error, say, hooks), place, say)
     post = post._replace(rows=[*post.rows, menu_button(place, say)], is_aside=True)
-    if place is Place.FRIENDS and isinstance(error, Refusal) and not interaction.response.is_done():
-        # They may be asking again because the chat missed the answer, which `act` then sends first.
-        with suppress(StorageFailure):
-            await act(interaction.client, interaction, lambda _: None, post)
-            return
+    if isinstance(error, Refusal) and await _sent_after_what_was_missed(interaction, post):
+        return
     try:
         await reply(interaction, post)
     except SEND_FAILURES as failure:
         log.warning("Could not answer interaction %s: %s", interaction.id, failure)
+
+
+async def _sent_after_what_was_missed(interaction: discord.Interaction[Any], refusal: Post) -> bool:
+    """Among friends, a refused request may be a second try at one whose reply was lost."""
+    if place_of(interaction) is not Place.FRIENDS or interaction.response.is_done():
+        return False
+    bot, chat = interaction.client, actor_of(interaction).venue.channel
+    with suppress(StorageFailure):
+        if await bot.runner.read(unseen.is_waiting, chat):
+            await act(bot, interaction, lambda tx: unseen.owe_again(tx, chat), refusal)
+            return True
+    return False
 
 
 def explain(error: Exception, say: Language, hooks: Hooks) -> Post:

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 from tests.support.controls import has, on_turn
 from tests.support.friends import start_among_friends
 from tests.support.partying import start_party
-from tests.support.payloads import CHANNEL_ID, DM_OFFSET
+from tests.support.payloads import CHANNEL_ID, DM_OFFSET, FRIENDS_CHATS
 
 NOTICE = "is back where it stood"
 
@@ -83,8 +83,18 @@ async def test_friends_hear_of_it_on_the_true_board_at_their_next_tap(host, disc
         board = await discord.ask(discord.press(first, opened, "shoot", -1))
     anew = await discord.ask(discord.press(on_turn(board), board, "row"))
     assert (anew["flags"], on_turn(anew)) == (0, first)
-    assert anew["content"].startswith("⏪")
+    assert "restored a backup" in anew["content"]
     assert has(await discord.ask(discord.press(first, anew, "row")), "shoot")
+
+
+async def test_a_friend_whose_acceptance_is_undone_is_told_why(host, discord):
+    await host.start()
+    card = await discord.ask(discord.slash(1, "challenge", FRIENDS_CHATS[0]))
+    await discord.ask(discord.slash(3, "challenge"))
+    async with undone(host):
+        accepted = await discord.ask(discord.press(2, card, "accept"))
+    assert NOTICE in (await discord.ask(discord.press(2, accepted, "place")))["content"]
+    await discord.until(lambda: "can't find that game" in discord.messages[-1]["content"])
 
 
 async def test_an_ending_that_is_undone_starts_no_rematch(host, discord):

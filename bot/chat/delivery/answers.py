@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 from discord import Interaction
 
 from bot.chat.delivery.courier import Courier, Loan
-from bot.chat.delivery.kinds import MISSED, Drawn, Edit, NotYet, draw
+from bot.chat.delivery.kinds import Drawn, Edit, NotYet, draw
 from bot.chat.delivery.transport import Failure, failure_of
 from bot.chat.languages import language_of
 from bot.chat.post import Post, with_files_drawn
@@ -21,14 +21,11 @@ from bot.chat.replies import (
     reply,
     think,
 )
-from bot.chat.requests import actor_of, place_of
 from bot.core import outbox
-from bot.core.actor import Actor
 from bot.core.database import StorageFailure
 from bot.core.outbox import Backoff
 from bot.core.owed import Job, Owed, Via
 from bot.core.transaction import Transaction
-from bot.core.venues import Place
 from bot.language import phrase
 
 if TYPE_CHECKING:
@@ -90,8 +87,6 @@ async def act(
 
     def commit(tx: Transaction) -> tuple[T, Answer, list[Job], _Reply | _AmongFriends]:
         result = work(tx)
-        if place_of(interaction) is Place.FRIENDS:
-            _owe_what_was_missed(tx, actor_of(interaction))
         wanted = answer(result) if callable(answer) else answer
         owed = _news_in(tx.owed, interaction, wanted)
         return result, wanted, tx.jobs, _reply(tx, interaction, courier, loan, owed, wanted)
@@ -110,12 +105,6 @@ async def act(
         except StorageFailure as error:
             log.error("Could not note what was sent, so it may be repeated: %s", error)
     return result
-
-
-def _owe_what_was_missed(tx: Transaction, actor: Actor) -> None:
-    for hook in tx.hooks.each(MISSED):
-        if not outbox.oldest(tx, actor.venue.channel):
-            tx.attempt(hook, tx, actor)
 
 
 def _news_in(owed: list[Owed], interaction: Interaction, wanted: Answer) -> Owed | None:
@@ -180,7 +169,8 @@ async def _send_among_friends(
     interaction: Interaction, courier: Courier, loan: Loan, sending: _AmongFriends
 ) -> None:
     first, private = sending
-    if not (await _sent(interaction, courier, loan, first) and private):
+    has_arrived = await _sent(interaction, courier, loan, first)
+    if not (private and (has_arrived or private.is_aside)):
         return
     tapped = interaction.message
     if not (tapped and tapped.flags.ephemeral) or private.is_aside:

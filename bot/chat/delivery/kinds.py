@@ -9,7 +9,6 @@ from bot.chat.languages import language_for
 from bot.chat.permissions import age_restricted
 from bot.chat.post import Post
 from bot.core import outbox
-from bot.core.actor import Actor
 from bot.core.database import is_everyones_trouble
 from bot.core.hooks import ByKind, Hook
 from bot.core.owed import Owed, Via
@@ -87,8 +86,6 @@ class Delivery(NamedTuple):
 DELIVERIES: ByKind[Delivery] = ByKind()
 ON_CHANNEL_GONE: Hook[Callable[[Transaction, int], object]] = Hook()
 ON_MESSAGE_GONE: Hook[Callable[[Transaction, int], object]] = Hook()
-# Among friends, when a request has no news of its own. Each owes again what that chat has missed.
-MISSED: Hook[Callable[[Transaction, Actor], None]] = Hook()
 
 
 def draw(

@@ -5,7 +5,7 @@ from collections.abc import Collection, Container
 
 from bot.chat.delivery.kinds import DELIVERIES, ON_CHANNEL_GONE, ON_MESSAGE_GONE, Drawn, Edit
 from bot.chat.delivery.transport import Failure
-from bot.core import kept, outbox
+from bot.core import kept, outbox, unseen
 from bot.core.owed import Destination, Owed, Owner, Reader, Via
 from bot.core.transaction import Transaction
 
@@ -16,6 +16,8 @@ def arrived(tx: Transaction, owed: Owed, message_id: int, *, by_token: bool) -> 
     delivery = tx.hooks.table(DELIVERIES)[owed.kind]
     if delivery.kept and owed.to.via.is_post:
         kept.note(tx, owed, message_id)
+    if owed.to.via is Via.REPLY:
+        unseen.forget(tx, owed.to)
     outbox.remove(tx, owed)
     # An interaction's token needs no permission, so it proves nothing of the destination.
     if not by_token:
@@ -49,6 +51,8 @@ def failed(tx: Transaction, owed: Owed, drawn: Drawn, failure: Failure) -> None:
 def drop(tx: Transaction, owed: Owed) -> None:
     """Among friends, what did not go with an interaction has no other way."""
     outbox.remove(tx, owed)
+    if owed.to.via.is_post:
+        unseen.note(tx, owed)
     _follow_up(tx, owed, "unseen" if owed.to.via.is_post else "refused")
 
 

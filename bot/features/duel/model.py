@@ -72,13 +72,11 @@ class Timer(StrEnum):
 class Message(StrEnum):
     """The kinds of message that a match owes."""
 
-    # The subject of these seven is the number of moves made. A turn with none is the start.
+    # The subject of these six is the number of moves made. A turn with none is the start.
     TURN = "turn"
     # The board posted anew: with a ping, for a player who has not noticed an edit, or with none.
     NUDGE = "board"
     BOARD = "board-again"
-    # The board posted anew among friends, who can hear of a restore in no other way.
-    RESTORED = "board-restored"
     # A player is told of their turn without the board, which cannot be got to them.
     SUMMONS = "summons"
     REMINDER = "reminder"

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 from zlib import crc32
 
-from bot.core import kept, names, outbox
+from bot.core import kept, names, outbox, unseen
 from bot.core.actor import Actor
 from bot.core.owed import Owed
 from bot.core.refusals import Duplicate, Refused
@@ -142,6 +142,7 @@ def take_back(tx: Transaction, owed: Owed) -> None:
     """Nobody else saw the challenge, so nothing is left half begun."""
     match = matches.get(tx, owed.owner.id)
     if match and (match.stage is Stage.OFFERED or (match.solo and match.stage is Stage.PLACING)):
+        unseen.forget(tx, owed.to)
         end(tx, match, Ending.CALLED_OFF if match.solo else Ending.WITHDRAWN)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from bot.core import kept, outbox, restores
+from bot.core import outbox, restores
 from bot.core.actor import Actor
 from bot.core.owed import Destination, Owed
 from bot.core.refusals import Refused
@@ -54,14 +54,6 @@ def send_drafts(tx: Transaction, match: Match) -> Match:
         elif side == 0 and not match.solo:
             outbox.owe(tx, Message.NUDGE, match.as_owner, match.channel, side)
     return match
-
-
-def nudge_again(tx: Transaction, actor: Actor) -> None:
-    match = matches.under_way_in(tx, actor.channel_id, actor.id)
-    if not (match and match.venue.among_friends and match.stage is Stage.PLACING):
-        return
-    if not kept.message_of(tx, Message.NUDGE, match.as_owner):
-        send_drafts(tx, match)
 
 
 def send_drafts_again(tx: Transaction) -> None:

@@ -8,7 +8,7 @@ from bot.core.refusals import Duplicate, Refused
 from bot.core.transaction import Transaction
 from bot.features.duel.model import Match, Scene
 from bot.features.duel.refusals import GAME_OVER
-from bot.features.duel.service import scenes, shots
+from bot.features.duel.service import missed, scenes, shots
 from bot.features.duel.store import plays
 from bot.features.plans import refusals, store
 from bot.features.plans.store import Stored
@@ -83,6 +83,7 @@ def clear(tx: Transaction, actor: Actor, match_id: int) -> Plan:
 
 def start(tx: Transaction, actor: Actor, match_id: int) -> Plan:
     plan = plan_of(tx, actor, match_id)
+    missed.catch_up_with(tx, plan.scene.match)
     return _start(tx, actor, plan, plan.squares)
 
 

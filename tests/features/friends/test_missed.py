@@ -146,3 +146,71 @@ async def test_an_offer_to_call_it_off_is_told_when_it_is_made_again(it):
         await it.tap(second, asked, "offer-truce")
     offer = await it.tap(second, asked, "offer-truce")
     assert "agreed" in (await it.tap(first, offer, "agree")).content
+
+
+@scripted()
+async def test_a_card_is_shown_though_the_next_shot_is_another(it):
+    board, first, _ = await duel(it, chat := it.chats[0], cards="party")
+    if first is not it.alice:
+        await fire(it, first, board, WATER[:1])
+    await it.fire(it.alice, SHIPS[-2:-1], chat)
+    async with unanswered(it):
+        await it.fire(it.alice, SHIPS[-1:], chat)
+    assert it.has(await it.fire(it.alice, WATER[:1], chat), "card")
+
+
+@scripted()
+async def test_the_winners_cards_are_told_when_they_are_picked_again(it):
+    board, first, second = await duel(it, it.chats[0], cards="party")
+    ending = await fire(it, first, board, SHIPS)
+    await it.wait(HOUR)
+    async with unanswered(it):
+        await it.pick(first, ending, "pick-cards", "")
+    assert (await it.pick(first, ending, "pick-cards", "")).pings == (second.user.id,)
+
+
+@scripted()
+async def test_an_ending_that_was_missed_stays_out_of_the_next_game(it):
+    await duel(it, chat := it.chats[0])
+    await it.tap(it.alice, await it.type(it.alice, "/resign", it.alice.user.dm), "resign")
+    board, _, second = await duel(it, chat)
+    assert (await it.tap(second, board, "row")).viewer is second.user
+    assert it.posts(chat)[-1] is board
+
+
+@scripted()
+async def test_a_refusal_is_still_read_while_discord_hides_what_was_missed(it):
+    board, first, _ = await duel(it, chat := it.chats[2])
+    await it.wait(HOUR)
+    it.world.weather.flag(chat, "hides_replies", (10,), on_the_wire=True)
+    await fire(it, first, board, WATER[:1])
+    await it.type(it.alice, "/watch", chat)
+    assert "server" in chat.messages[-1].content
+
+
+@scripted()
+async def test_a_partys_result_comes_with_the_next_tap(it):
+    card = await it.type(it.alice, "/party", chat := it.chats[1])
+    for _ in range(2):
+        await it.tap(it.alice, card, "party-computer")
+    panel = await it.tap(it.alice, card, "party-start")
+    it.refuse(503, HOUR, lambda _, body: "🥇" in str(body))
+    while not it.sql("SELECT 1 FROM parties WHERE ending NOTNULL"):
+        taps = [each for each in panel.controls if not each.get("disabled")]
+        await it.answered(it.alice.tap(panel, taps[0]))
+        await it.wait(2)
+    await it.wait(HOUR)
+    result = await it.tap(it.alice, it.last_with("party-aim", chat), "party-aim")
+    assert (result.viewer, "🥇" in result.words) == (None, True)
+
+
+@pytest.mark.parametrize("command", ["/challenge", "/party"])
+def test_a_card_that_nobody_saw_is_not_posted_once_it_is_called_off(command):
+    @scripted()
+    async def story(it):
+        async with unanswered(it):
+            await it.type(it.alice, command, chat := it.chats[0])
+        await it.type(it.alice, "/watch", chat)
+        assert not it.posts(chat)
+
+    story()

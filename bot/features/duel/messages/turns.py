@@ -17,6 +17,7 @@ from bot.features.duel.messages.shots import in_words
 from bot.features.duel.messages.words import mention, name, turn_pings
 from bot.features.duel.model import Scene
 from bot.features.duel.service.boards import (
+    is_disowned,
     is_in_view,
     is_looking,
     needs_no_ping,
@@ -27,6 +28,7 @@ from bot.features.duel.service.clocks import is_at_hand, once_told
 from bot.features.duel.service.scenes import public_scene
 from bot.features.duel.store import boards
 from bot.game.view import Side, other
+from bot.language import phrase
 
 # Each is given the numbers of the moves that the message tells. Its embeds and rows outlast the
 # board, its lines stay for as long as the board does, and its pings go only with the first telling.
@@ -46,7 +48,8 @@ def turn(tx: Transaction, scene: Scene, owed: Owed, audience: Audience) -> Post 
             else Post(in_words(scene, told, say))
         )
         return with_extras(post, lasting_extras(tx, scene, told, audience))
-    look = Look(told, reader_of(scene, owed), extras=live_extras(tx, scene, told, audience))
+    extras = [*_word_of_a_restore(tx, scene, audience), *live_extras(tx, scene, told, audience)]
+    look = Look(told, reader_of(scene, owed), extras=extras)
     wanted = [user_id for extra in look.extras for user_id in extra.pings]
     quietly = not wanted and owed.to == match.channel and needs_no_ping(tx, match, view.turn)
     if quietly and match.board_id:
@@ -59,6 +62,11 @@ def turn(tx: Transaction, scene: Scene, owed: Owed, audience: Audience) -> Post 
     quietly = missable and match.players[view.turn].id not in pings + wanted
     post = board(tx, _once_told(tx, scene, quietly=quietly), look, say)
     return post._replace(pings=pings + wanted)
+
+
+def _word_of_a_restore(tx: Transaction, scene: Scene, audience: Audience) -> list[Extra]:
+    told = phrase("⏪ Whoever hosts me has restored a backup, and this is where the game stands.")
+    return [Extra([audience.say(told)])] if is_disowned(tx, scene.match) else []
 
 
 def _to_ping(scene: Scene, told: range, now: float) -> list[int]:
@@ -76,12 +84,6 @@ def board_again(tx: Transaction, scene: Scene, owed: Owed, audience: Audience) -
 
 def nudge(tx: Transaction, scene: Scene, owed: Owed, audience: Audience) -> Post | None:
     return _again(tx, _once_told(tx, scene), owed, audience, None, scene.view.turn)
-
-
-def restored(tx: Transaction, scene: Scene, owed: Owed, audience: Audience) -> Post | None:
-    post, say = nudge(tx, scene, owed, audience), audience.say
-    told = say("⏪ Whoever hosts me has restored a backup, and this is where the game stands.")
-    return post and post.under(told)
 
 
 def summons(tx: Transaction, scene: Scene, owed: Owed, audience: Audience) -> Post | None:

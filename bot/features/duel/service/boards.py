@@ -118,7 +118,7 @@ def disown(tx: Transaction, match: Match) -> None:
 
 
 def is_disowned(tx: Transaction, match: Match) -> bool:
-    return not match.ending and boards.get(tx, match.board_id) == (match.id, range(0))
+    return match.venue.among_friends and boards.get(tx, match.board_id) == (match.id, range(0))
 
 
 def post_anew(tx: Transaction, match: Match) -> None:

@@ -1,6 +1,6 @@
-"""Among friends, what missed its reply goes with the next one."""
+"""Among friends, a board or an ending that missed its reply goes with the next tap or shot."""
 
-from bot.core import outbox
+from bot.core import outbox, unseen
 from bot.core.actor import Actor
 from bot.core.transaction import Transaction
 from bot.features.duel.model import Ending, Match, Message
@@ -10,17 +10,16 @@ from bot.features.duel.store import matches, plays
 from bot.game.view import SIDES
 
 
-def owe_again(tx: Transaction, actor: Actor) -> None:
-    match = matches.last_started_in(tx, actor.channel_id, actor.id)
-    if not (match and is_untold(tx, match)):
-        return
-    if match.ending not in (None, Ending.SUNK):
-        outbox.owe(tx, Message.ENDING, match.as_owner, match.channel)
-    elif boards.is_disowned(tx, match):
-        outbox.owe(tx, Message.RESTORED, match.as_owner, match.channel, match.moves)
-    else:
+def catch_up(tx: Transaction, actor: Actor, match_id: int) -> None:
+    catch_up_with(tx, seat(tx, actor, match_id)[0])
+
+
+def catch_up_with(tx: Transaction, match: Match) -> None:
+    """Unless it is on its way."""
+    kind = Message.TURN if match.ending in (None, Ending.SUNK) else Message.ENDING
+    if is_untold(tx, match) and not outbox.find(tx, kind, match.as_owner, match.channel):
         for moves in _since_last_request(tx, match):
-            outbox.owe(tx, Message.TURN, match.as_owner, match.channel, moves)
+            outbox.owe(tx, kind, match.as_owner, match.channel, moves)
 
 
 def is_untold(tx: Transaction, match: Match) -> bool:
@@ -42,6 +41,7 @@ def note_arrival(tx: Transaction, match: Match, message_id: int, moves_seen: int
     """A tap on this turn's board proves that it arrived, though Discord's word of that was lost."""
     if not (_shows_its_turn(match, moves_seen) and is_untold(tx, match)):
         return match
+    unseen.forget(tx, match.channel)
     told = _since_last_request(tx, match)
     return matches.save_turn(tx, boards.note_board(tx, match, told, message_id))
 

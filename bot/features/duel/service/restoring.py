@@ -14,10 +14,10 @@ def show_again(tx: Transaction) -> None:
 
 
 def _show(tx: Transaction, match_id: int) -> None:
-    if (match := find(tx, match_id)).venue.among_friends:
+    restores.tell(tx, (match := find(tx, match_id)).channel)
+    if match.venue.among_friends:
         boards.disown(tx, match)
         return
-    restores.tell(tx, match.channel)
     note_progress(tx, match)
     if match.stage is Stage.PLAYING:
         _show_turn(tx, match)

@@ -59,6 +59,9 @@ def check_reach(actor: Actor, match: Match) -> None:
 def _seat_anywhere(tx: Transaction, actor: Actor, match_id: int | None) -> tuple[Match, Side]:
     match = _meant(tx, actor) if match_id is None else find(tx, match_id)
     if (side := match.side_of(actor.id)) is None:
+        # They accepted it, and a restore has undone that.
+        if match.open_to_anyone:
+            raise Refused(refusals.UNKNOWN_GAME)
         own = [each for each in matches.open_for(tx, actor.id) if each.stage is Stage.PLAYING]
         nearest = max(own, key=lambda each: each.channel_id == actor.channel_id, default=None)
         raise NotAPlayer(match, actor.id, nearest)

@@ -112,6 +112,8 @@ def aim(tx: Transaction, actor: Actor, match_id: int | None, moves_seen: int | N
 
 def move(tx: Transaction, match: Match, squares: Sequence[Square], actor: Actor | None) -> None:
     """Fire for the side whose turn it is."""
+    if actor:
+        missed.catch_up_with(tx, match)
     game = plays.game(tx, match).fire(squares)
     plays.add_last_move(tx, match, game, actor and actor.request_id)
     match, side = match._replace(moves=len(game.public.answers)), game.public.answers[-1].shooter

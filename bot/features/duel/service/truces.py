@@ -1,6 +1,6 @@
 """Calling a game off by agreement, with no result. An offer stands until its other side fires."""
 
-from bot.core import kept, outbox
+from bot.core import outbox
 from bot.core.actor import Actor
 from bot.core.refusals import Refused
 from bot.core.transaction import Transaction
@@ -21,8 +21,6 @@ def offer(tx: Transaction, actor: Actor, match_id: int) -> Match | None:
     if match.truce_by is not None:
         end(tx, match, Ending.AGREED)
         return None
-    if earlier := kept.message_of(tx, Message.TRUCE, match.as_owner):
-        kept.drop(tx, earlier)
     outbox.owe(tx, Message.TRUCE, match.as_owner, match.channel)
     return matches.save_turn(tx, match._replace(truce_by=side))
 
@@ -31,11 +29,3 @@ def agree(tx: Transaction, actor: Actor, match_id: int) -> None:
     if still_open(tx, actor, match_id).truce_by is None:
         raise Refused(refusals.TRUCE_LAPSED)
     offer(tx, actor, match_id)
-
-
-def offer_again(tx: Transaction, actor: Actor) -> None:
-    """Among friends, if it missed its reply."""
-    match = matches.under_way_in(tx, actor.channel_id, actor.id)
-    stands = match and match.venue.among_friends and match.truce_by is not None
-    if match and stands and not kept.message_of(tx, Message.TRUCE, match.as_owner):
-        outbox.owe(tx, Message.TRUCE, match.as_owner, match.channel)

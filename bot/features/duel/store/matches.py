@@ -186,12 +186,6 @@ def last_started_between(tx: Transaction, one: int | None, another: int | None) 
     return _first(tx, condition, one, another, another is not None)
 
 
-def last_started_in(tx: Transaction, channel_id: int, user_id: int) -> Match | None:
-    condition = """m.id IN (SELECT match_id FROM seats WHERE user_id = ?) AND m.channel_id = ?
-                   AND m.started_at ORDER BY m.started_at DESC, m.id DESC LIMIT 1"""
-    return _first(tx, condition, user_id, channel_id)
-
-
 def finished_solo(tx: Transaction, user_id: int, limit: int) -> list[Match]:
     condition = f"""{_OF_PAIR} AND m.level NOTNULL AND m.started_at AND m.ended_at
                     ORDER BY m.ended_at DESC, m.id DESC LIMIT ?"""

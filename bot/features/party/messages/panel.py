@@ -15,7 +15,7 @@ from bot.features.duel.messages.targets import LiveGame, Target
 from bot.features.party import refusals
 from bot.features.party.messages import Action, board, words
 from bot.features.party.model import Party, Scene
-from bot.features.party.service import rounds, scenes
+from bot.features.party.service import boards, rounds, scenes
 from bot.features.settings.store import preferences_of
 from bot.game.squares import Square
 from bot.language import Language, phrase, plural
@@ -46,6 +46,7 @@ def panel(
 def opened(tx: Transaction, actor: Actor, party_id: int, row: int, say: Language) -> Post:
     if (party := rounds.close_if_overdue(tx, scenes.find(tx, party_id))).is_playing:
         party = rounds.note_presence(tx, scenes.scene_of(tx, party, actor.id))
+    boards.catch_up(tx, party)
     return panel(tx, actor, party, say, row)
 
 
@@ -77,6 +78,7 @@ def leave_question(party: Party, say: Language) -> Post:
 
 
 def _after(tx: Transaction, actor: Actor, party: Party, in_time: bool, say: Language) -> Post:
+    boards.catch_up(tx, party)
     return panel(tx, actor, party, say, note="" if in_time else say(_LATE))
 
 

@@ -1,6 +1,6 @@
 """A party has one message. It is edited, or posted anew once chat has buried it."""
 
-from bot.core import chatter, outbox, restores, timers
+from bot.core import chatter, outbox, restores, timers, unseen
 from bot.core.owed import Destination, Owed, Owner
 from bot.core.transaction import Transaction
 from bot.features.party import store
@@ -32,9 +32,11 @@ def show_after_restore(tx: Transaction) -> None:
 
 
 def _show_below_notice(tx: Transaction, party_id: int) -> None:
-    if (party := store.get(tx, party_id)) and not party.venue.among_friends:
+    if (party := store.get(tx, party_id)) is None:
+        return
+    restores.tell(tx, party.channel)
+    if not party.venue.among_friends:
         outbox.cancel(tx, [Message.ROUND, Message.CALL], party.as_owner)
-        restores.tell(tx, party.channel)
         outbox.owe(tx, Message.ROUND, party.as_owner, party.channel)
         if party.is_playing:
             call(tx, party, party.present)
@@ -74,11 +76,20 @@ def rejected(tx: Transaction, owed: Owed) -> None:
 
 def refused(tx: Transaction, owed: Owed) -> None:
     """A board that cannot be edited gives way to a post. Among friends, that waits for a tap."""
-    if owed.to.via.is_edit and (party := store.get(tx, owed.owner.id)) and not party.ending:
-        if party.venue.among_friends:
-            store.save(tx, party._replace(board_id=None))
-        else:
-            outbox.owe(tx, Message.ROUND, party.as_owner, party.channel)
+    if not (owed.to.via.is_edit and (party := store.get(tx, owed.owner.id))):
+        return
+    if party.venue.among_friends:
+        store.save(tx, party._replace(board_id=None))
+        if party.ending:
+            unseen.note(tx, owed._replace(to=party.channel))
+    elif not party.ending:
+        outbox.owe(tx, Message.ROUND, party.as_owner, party.channel)
+
+
+def catch_up(tx: Transaction, party: Party) -> None:
+    """Among friends, no later round will bring a result that the chat missed."""
+    if party.ending:
+        unseen.owe_again(tx, party.channel)
 
 
 def deleted(tx: Transaction, party: Party) -> None:

@@ -1,6 +1,6 @@
 """The ways that a party ends."""
 
-from bot.core import outbox, timers
+from bot.core import outbox, timers, unseen
 from bot.core.actor import Actor
 from bot.core.owed import Owed
 from bot.core.transaction import Transaction
@@ -34,6 +34,7 @@ def take_back(tx: Transaction, owed: Owed) -> None:
     """Nobody else saw its card, so nothing is left half begun."""
     party = store.get(tx, owed.owner.id)
     if party and not (party.has_started or party.ending) and len(party.present) == 1:
+        unseen.forget(tx, owed.to)
         end(tx, party, Ending.NEVER_STARTED)
 
 
