@@ -24,6 +24,8 @@ from bot.game.refusals import Refusal
 _MOST_KEPT = 2_000
 # Seconds. Hundreds can fall due together, and must not keep anyone's tap waiting.
 _BETWEEN_REDRAWS = 0.003
+# A state that no drawing has.
+_UNKNOWN = object()
 
 
 class _Original:
@@ -42,6 +44,9 @@ class _Panel:
     follows: Follow
     expires_at: float
     taps_under_way: set[int] = field(default_factory=set)
+    is_being_redrawn: bool = False
+    # It was tapped during a redraw, which may land on top of the tap's answer.
+    is_contested: bool = False
 
     async def delete(self) -> None:
         with suppress(*SEND_FAILURES):
@@ -69,7 +74,7 @@ class Panels:
     ) -> None:
         """That interaction's answer now shows the post."""
         user_id, now = interaction.user.id, self._runner.clock()
-        if self._shown_in(message_id, user_id):
+        if before := self._shown_in(message_id, user_id):
             del self._panels[self._owners.pop(message_id)][user_id]
         if follows := post.follows:
             panels = self._panels.get(follows.owner, {})
@@ -77,6 +82,9 @@ class Panels:
                 self._deletions.wake(last)
             handle = _Original() if is_original else message_id
             panel = _Panel(message_id, interaction.followup, handle, follows, now + TOKEN_SECONDS)
+            if before:
+                panel.taps_under_way = before.taps_under_way
+                panel.follows = follows._replace(state=_UNKNOWN) if before.is_contested else follows
             self._panels[follows.owner] = panels | {user_id: panel}
             self._owners[message_id] = follows.owner
             # The game may have moved while the panel was on its way.
@@ -87,6 +95,7 @@ class Panels:
         """A tap's own answer may redraw its panel, and must not race with this."""
         if panel := self._tapped(tap):
             panel.taps_under_way.add(tap.id)
+            panel.is_contested |= panel.is_being_redrawn
         try:
             yield
         finally:
@@ -123,7 +132,9 @@ class Panels:
             if post.follows and post.follows.state == panel.follows.state:
                 return
             if self._runner.clock() < panel.expires_at:
+                panel.is_being_redrawn = True
                 await panel.token.edit_message(panel.handle, **post.to_replace())
+                panel.is_being_redrawn = False
                 if post.follows:
                     panel.follows = post.follows
                     return

@@ -143,3 +143,14 @@ async def test_a_private_copy_shows_its_own_shot_while_the_last_board_waits_to_b
     await it.tap_square(alice, copy, WATER[1])
     await it.wait(2)
     assert f"fires at {WATER[1]}" in copy.content
+
+
+@scripted()
+async def test_a_redraw_that_is_held_up_does_not_undo_a_tap(it):
+    first, second = await it.duel()
+    panel = await it.tap(second, it.last_with("my-ocean"), "my-ocean")
+    it.hold_up(2, lambda route: route[1] == "webhooks")
+    await it.fire(first, WATER[:1])
+    await it.tap(second, panel, "aim")
+    await it.wait(5)
+    assert it.has(panel, "row")
