@@ -171,10 +171,11 @@ async def test_the_winners_cards_are_told_when_they_are_picked_again(it):
 
 @scripted()
 async def test_an_ending_that_was_missed_stays_out_of_the_next_game(it):
-    await duel(it, chat := it.chats[0])
+    old, *_ = await duel(it, chat := it.chats[0])
     await it.tap(it.alice, await it.type(it.alice, "/resign", it.alice.user.dm), "resign")
     board, _, second = await duel(it, chat)
     assert (await it.tap(second, board, "row")).viewer is second.user
+    assert "Alice resigns" in (await it.tap(it.bob, old, "row")).content
     assert it.posts(chat)[-1] is board
 
 

@@ -11,7 +11,11 @@ from bot.game.view import SIDES
 
 
 def catch_up(tx: Transaction, actor: Actor, match_id: int) -> None:
-    catch_up_with(tx, seat(tx, actor, match_id)[0])
+    match, _ = seat(tx, actor, match_id)
+    # Under their next game, an ending would be read as that one's.
+    theirs = matches.open_for(tx, actor.id) if match.ending else []
+    if all(each.channel_id != match.channel_id for each in theirs):
+        catch_up_with(tx, match)
 
 
 def catch_up_with(tx: Transaction, match: Match) -> None:
