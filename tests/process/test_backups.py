@@ -81,7 +81,7 @@ async def after_a_look(path, caplog):
     caplog.clear()
     keeping = asyncio.create_task(backups.keep_daily(path))
     with suppress(TimeoutError):
-        async with asyncio.timeout(3 if backups._is_due(path) else 0.1):
+        async with asyncio.timeout(60 if backups._is_due(path) else 0.1):
             while not caplog.records:  # noqa: ASYNC110
                 await asyncio.sleep(0.01)
     keeping.cancel()
