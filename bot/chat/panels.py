@@ -7,7 +7,7 @@ import asyncio
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 from cachetools import TTLCache
@@ -43,7 +43,6 @@ class _Panel:
     handle: Any
     follows: Follow
     expires_at: float
-    taps_under_way: set[int] = field(default_factory=set)
     is_being_redrawn: bool = False
     # It was tapped during a redraw, which may land on top of the tap's answer.
     is_contested: bool = False
@@ -63,6 +62,8 @@ class Panels:
             _MOST_KEPT, TOKEN_SECONDS, runner.clock
         )
         self._owners: TTLCache[int, Owner] = TTLCache(4 * _MOST_KEPT, TOKEN_SECONDS, runner.clock)
+        # The message of each tap that is being answered. It may have become a panel since.
+        self._taps: dict[int, int] = {}
         runner.after_commit.append(self._wake_for)
 
     def close(self) -> None:
@@ -80,11 +81,10 @@ class Panels:
             panels = self._panels.get(follows.owner, {})
             if follows.takes_over and (last := panels.get(user_id)) and now < last.expires_at:
                 self._deletions.wake(last)
+            if before and before.is_contested:
+                follows = follows._replace(state=_UNKNOWN)
             handle = _Original() if is_original else message_id
             panel = _Panel(message_id, interaction.followup, handle, follows, now + TOKEN_SECONDS)
-            if before:
-                panel.taps_under_way = before.taps_under_way
-                panel.follows = follows._replace(state=_UNKNOWN) if before.is_contested else follows
             self._panels[follows.owner] = panels | {user_id: panel}
             self._owners[message_id] = follows.owner
             # The game may have moved while the panel was on its way.
@@ -93,8 +93,9 @@ class Panels:
     @contextmanager
     def in_use(self, tap: Interaction) -> Iterator[None]:
         """A tap's own answer may redraw its panel, and must not race with this."""
+        if tap.message:
+            self._taps[tap.id] = tap.message.id
         if panel := self._tapped(tap):
-            panel.taps_under_way.add(tap.id)
             panel.is_contested |= panel.is_being_redrawn
         try:
             yield
@@ -103,8 +104,8 @@ class Panels:
 
     def answered(self, tap: Interaction) -> None:
         """Whatever else it sends will leave its panel alone."""
+        self._taps.pop(tap.id, None)
         if panel := self._tapped(tap):
-            panel.taps_under_way.discard(tap.id)
             self._queues.wake((panel.follows.owner, tap.user.id))
 
     def _tapped(self, tap: Interaction) -> _Panel | None:
@@ -124,7 +125,7 @@ class Panels:
         self._next_turn = turn + _BETWEEN_REDRAWS
         await asyncio.sleep(turn - now)
         panels, user_id = self._panels.get(key[0], {}), key[1]
-        if (panel := panels.get(user_id)) is None or panel.taps_under_way:
+        if (panel := panels.get(user_id)) is None or panel.message_id in self._taps.values():
             return
         try:
             with self._runner.reading() as tx:
