@@ -24,8 +24,6 @@ from bot.game.refusals import Refusal
 _MOST_KEPT = 2_000
 # Seconds. Hundreds can fall due together, and must not keep anyone's tap waiting.
 _BETWEEN_REDRAWS = 0.003
-# A state that no drawing has.
-_UNKNOWN = object()
 
 
 class _Original:
@@ -46,6 +44,8 @@ class _Panel:
     is_being_redrawn: bool = False
     # It was tapped during a redraw, which may land on top of the tap's answer.
     is_contested: bool = False
+    # Such an answer, to be sent again once that redraw is through.
+    covered: Post | None = None
 
     async def delete(self) -> None:
         with suppress(*SEND_FAILURES):
@@ -81,10 +81,10 @@ class Panels:
             panels = self._panels.get(follows.owner, {})
             if follows.takes_over and (last := panels.get(user_id)) and now < last.expires_at:
                 self._deletions.wake(last)
-            if before and before.is_contested:
-                follows = follows._replace(state=_UNKNOWN)
             handle = _Original() if is_original else message_id
             panel = _Panel(message_id, interaction.followup, handle, follows, now + TOKEN_SECONDS)
+            if before and (before.is_contested or before.covered):
+                panel.covered = post
             self._panels[follows.owner] = panels | {user_id: panel}
             self._owners[message_id] = follows.owner
             # The game may have moved while the panel was on its way.
@@ -130,8 +130,11 @@ class Panels:
         try:
             with self._runner.reading() as tx:
                 post = panel.follows.draw(tx)
+            covered, panel.covered = panel.covered, None
             if post.follows and post.follows.state == panel.follows.state:
-                return
+                if covered is None:
+                    return
+                post = covered
             if self._runner.clock() < panel.expires_at:
                 panel.is_being_redrawn = True
                 await panel.token.edit_message(panel.handle, **post.to_replace())
