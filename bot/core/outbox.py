@@ -2,7 +2,7 @@
 
 import logging
 from collections import defaultdict
-from collections.abc import Collection, Container
+from collections.abc import Collection, Container, Iterable
 from typing import NamedTuple
 
 from bot.core.owed import Destination, Owed, Owner, Reader, Via
@@ -39,7 +39,7 @@ def find(
     """Leaving out the rows with those ids."""
     sql = f"SELECT id, subject {_WAITING} AND {_ITS} ORDER BY id"
     rows = [row for row in tx.execute(sql, *to.key, *owner, kind) if row[0] not in but]
-    return Owed(kind, owner, to, *zip(*rows, strict=True)) if rows else None
+    return _as_one(kind, owner, to, rows) if rows else None
 
 
 def owes(tx: Transaction, kind: str, owner: Owner, to: Destination, subject: int) -> bool:
@@ -60,7 +60,12 @@ def all_for(tx: Transaction, to: Destination, *, undiverted: bool = False) -> li
     rows = defaultdict(list)
     for kind, owner_kind, owner, *row in tx.execute(sql, *to.key, undiverted):
         rows[kind, Owner(owner_kind, owner)].append(row)
-    return [Owed(*whose, to, *zip(*its, strict=True)) for whose, its in rows.items()]
+    return [_as_one(*whose, to, its) for whose, its in rows.items()]
+
+
+def _as_one(kind: str, owner: Owner, to: Destination, rows: Iterable[Iterable[int]]) -> Owed:
+    ids, subjects = zip(*rows, strict=True)
+    return Owed(kind, owner, to, ids, subjects)
 
 
 def has_messages(tx: Transaction) -> bool:

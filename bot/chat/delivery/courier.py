@@ -40,6 +40,8 @@ class Loan:
     owed: Owed | None = None
     # Whether that destination may be owed anything when the loan ends.
     more = True
+    # Whether it is an interaction's answer, which Discord takes only once.
+    is_answer = False
 
 
 class Courier:
@@ -78,8 +80,10 @@ class Courier:
         """With all the rows that go with it. It is lent in a transaction, so no queue gets it."""
         busy = {id_ for each in self._lent(owed.to, but=loan) for id_ in each.ids}
         whole = outbox.find(tx, owed.kind, owed.owner, owed.to, but=busy)
-        self._hold(loan, whole or owed)
-        return whole
+        self._hold(loan, whole or owed, is_answer=True)
+        loans = self._loans[owed.to.key].items()
+        overtakes = any(it.owner == owed.owner and not held.is_answer for held, it in loans)
+        return whole._replace(overtakes=True) if whole and overtakes else whole
 
     def lend_next(self, tx: Transaction, loan: Loan, last: Owed) -> Drawn | NotYet | None:
         """Its owner's next, unless someone else is sending theirs, which this could overtake."""
@@ -148,8 +152,9 @@ class Courier:
             if isinstance(drawn, Edit):
                 await self.send(loan, drawn)
 
-    def _hold(self, loan: Loan, owed: Owed) -> None:
+    def _hold(self, loan: Loan, owed: Owed, *, is_answer: bool = False) -> None:
         self._take_back(loan)
+        loan.is_answer = is_answer
         loan.owed = self._loans.setdefault(owed.to.key, {})[loan] = owed
 
     def _take_back(self, loan: Loan) -> Owed | None:

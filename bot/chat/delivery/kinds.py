@@ -96,6 +96,8 @@ def draw(
     audience = audience_in(client, None if via is Via.DM else address, language_for(tx, reader))
     if via is Via.REPLY:
         audience = audience._replace(can_edit=lambda message_id: message_id == tapped_id)
+    elif owed.overtakes:
+        audience = audience._replace(can_edit=lambda _: False)
     try:
         drawn = tx.hooks.table(DELIVERIES)[owed.kind].draw(tx, owed, audience)
     except Exception as error:

@@ -118,16 +118,18 @@ async def test_a_private_copy_shows_the_ending_while_its_picture_is_still_being_
 
 
 @scripted()
-async def test_a_board_that_a_late_edit_puts_back_a_turn_is_posted_anew(it):
+async def test_a_board_that_a_late_edit_could_put_back_a_turn_is_replaced(it):
     first, second, board = await looking(it)
     await it.tap(first, board, "row", WATER[1][0])
     it.hold_up(15, lambda route: route[:2] == ["PATCH", "channels"])
     it.lose_the_next_confirmation()
     await it.tap(first, board, "shoot", WATER[1])
     await it.wait(3)
-    await it.tap_square(second, board, WATER[1])
+    anew = await it.tap_square(second, board, WATER[1])
     await it.wait(20)
-    assert f"<@{first.user.id}>, your turn" in it.last_with("row").content
+    assert anew is it.last_with("row") is not board
+    assert f"<@{first.user.id}>, your turn" in anew.content
+    assert not board.controls
 
 
 @scripted()
