@@ -143,7 +143,7 @@ class Players:
         key, square = (int(party_id), int(numbers[0]), user), str(SQUARES[int(numbers[-1])])
         self.picks_sent[key] += [square] if action == "party-pick" else []
         answer = await self.ask(self.discord.press_id(user, panel, custom_id))
-        if action == "party-pick" and "too late" not in str(answer["embeds"]) and answer["embeds"]:
+        if action == "party-pick" and "not taken" not in str(answer["embeds"]) and answer["embeds"]:
             self.picks_sent[key], self.picked[key] = [square], square
 
     def _party_audit(self):

@@ -13,6 +13,7 @@ DAMAGED = phrase(
     "`/server end`, or whoever hosts me can run `battleship doctor`."
 )
 NO_GAME = phrase("You have no duel here. Start one with `/challenge`, or find a game to `/watch`.")
+NO_GAME_OFF_SERVER = phrase("You have no duel here. Start one with `/challenge`.")
 GAME_ELSEWHERE = phrase(
     "You have no duel here, but you have [one over there]({link}). See them all with `/games`."
 )
@@ -24,6 +25,10 @@ THEY_HAVE_NO_GAME = phrase("They have no duel under way in this channel.")
 NOT_A_PLAYER = phrase(
     "This game is between {challenger} and {opponent}. "
     "Follow it with `/board`, find others with `/watch`, or start your own with `/challenge`."
+)
+NOT_A_PLAYER_OFF_SERVER = phrase(
+    "This game is between {challenger} and {opponent}. "
+    "Follow it with `/board`, or start your own with `/challenge`."
 )
 CHALLENGE_WAITING = phrase(
     "[{challenger}'s challenge]({link}) is still waiting. "
@@ -63,7 +68,7 @@ class NotAPlayer(RefusedAbout):
     """`own` is a game that the asker does have under way."""
 
     def __init__(self, match: Match, user_id: int, own: Match | None) -> None:
-        super().__init__(match, NOT_A_PLAYER)
+        super().__init__(match, NOT_A_PLAYER if match.guild_id else NOT_A_PLAYER_OFF_SERVER)
         self.user_id, self.own = user_id, own
 
 

@@ -179,3 +179,18 @@ async def test_in_a_group_any_tap_closes_a_round_that_is_overdue(it):
             if it.has(board, "party-again"):
                 break
     assert "🥇" in board.words
+
+
+@pytest.mark.parametrize("kind", [1, 2], ids=["group DM", "server without the bot"])
+def test_a_refusal_points_to_no_command_that_needs_a_server(kind):
+    @scripted()
+    async def story(it):
+        no_game = await it.fire(it.alice, WATER[:1], chat := it.chats[kind])
+        board, _, _ = await duel(it, chat)
+        onlooker = await it.tap(it.carol, board, "row")
+        for refusal in (no_game, onlooker):
+            assert "`/challenge`" in refusal.content
+            assert "`/watch`" not in refusal.content
+        assert "`/watch`" in (await it.fire(it.dave, WATER[:1])).content
+
+    story()

@@ -134,7 +134,7 @@ async def test_a_pick_that_comes_as_the_round_closes_never_slides_into_the_next(
         await it.wait(0.2)
     tapped = it.alice.tap(panel, button)
     typed = await it.fire(it.bob, water(it)[:1])
-    assert all("too late" in words(each) for each in (tapped.original, typed))
+    assert all("no longer open" in words(each) for each in (tapped.original, typed))
     assert it.sql("SELECT count(pick) FROM party_seats") == [(0,)]
 
 

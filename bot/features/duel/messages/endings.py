@@ -80,7 +80,8 @@ def truce(_: Transaction, scene: Scene, owed: Owed, audience: Audience) -> Post 
         return None
     asked = match.players[other(match.truce_by)]
     offer = say(
-        "🤝 {player}, {name} offers to call the game off with no result. Fire to play on.",
+        "🤝 {player}, {name} offers to call the game off with no result. "
+        "Your next shot turns that down.",
         player=words.mention(asked, say),
         name=words.name(match.players[match.truce_by], say),
     )

@@ -77,7 +77,9 @@ def _meant(tx: Transaction, actor: Actor) -> Match:
         return games[0]
     if games:
         raise RefusedAbout(games[-1], refusals.GAME_ELSEWHERE)
-    raise RefusedAbout(mine[-1], refusals.CHALLENGE_WAITING) if mine else Refused(refusals.NO_GAME)
+    if mine:
+        raise RefusedAbout(mine[-1], refusals.CHALLENGE_WAITING)
+    raise Refused(refusals.NO_GAME if actor.guild_id else refusals.NO_GAME_OFF_SERVER)
 
 
 def still_open(tx: Transaction, actor: Actor, match_id: int | None) -> Match:

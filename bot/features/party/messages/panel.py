@@ -20,7 +20,7 @@ from bot.features.settings.store import preferences_of
 from bot.game.squares import Square
 from bot.language import Language, phrase, plural
 
-_LATE = phrase("⚠️ That came too late for the last round, so it was not taken. Pick again.")
+_LATE = phrase("⚠️ That round is no longer open, so your pick was not taken. Pick again.")
 
 
 def panel(
