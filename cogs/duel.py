@@ -47,6 +47,9 @@ from bot.features.duel.service import (
 from bot.game.squares import squares_in
 from bot.language import phrase
 
+# Seconds that a shot waits for word that its row has opened. After that, its board is posted anew.
+_BEHIND_A_ROW = 0.25
+
 
 class Duel(FeatureCog):
     wiring = (
@@ -102,13 +105,15 @@ class Duel(FeatureCog):
         if await self._caught_up(interaction, match_id, moves):
             return
         choice = ((match_id, moves), row, aimed, self.audience(interaction))
-        async with self._shrinking_strays(interaction, moves):
-            drawn = await self.write(interaction, private.aiming, *choice)
-        if isinstance(drawn, Post):
-            await redraw_or_reply(interaction, drawn)
-        elif drawn.post:
-            await interaction.response.edit_message(**drawn.post.fields())
-            self.bot.courier.tokens.keep(drawn.message_id, interaction)
+        assert interaction.message
+        with self.bot.courier.unconfirmed.editing(interaction.message.id):
+            async with self._shrinking_strays(interaction, moves):
+                drawn = await self.write(interaction, private.aiming, *choice)
+            if isinstance(drawn, Post):
+                await redraw_or_reply(interaction, drawn)
+            elif drawn.post:
+                await interaction.response.edit_message(**drawn.post.fields())
+                self.bot.courier.tokens.keep(drawn.message_id, interaction)
 
     @handles(Action.SHOOT)
     async def shoot(self, interaction: Interaction, match_id: int, moves: int, square: int) -> None:
@@ -118,6 +123,8 @@ class Duel(FeatureCog):
     async def fire_volley(
         self, interaction: Interaction, match_id: int, moves: int, aimed: int
     ) -> None:
+        assert interaction.message
+        await self.bot.courier.unconfirmed.wait_for(interaction.message.id, _BEHIND_A_ROW)
         if await self._caught_up(interaction, match_id, moves):
             return
         shot = (match_id, moves, squares_in(aimed))

@@ -83,8 +83,6 @@ class Owed(NamedTuple):
     ids: tuple[int, ...]
     # A number for each row, whose meaning depends on the kind.
     subjects: tuple[int, ...]
-    # Whether it sets out while the courier is sending an earlier one, which may yet land after it.
-    overtakes: bool = False
     # Once it has arrived: the users whom it notified.
     pinged: tuple[int, ...] = ()
 

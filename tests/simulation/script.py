@@ -108,6 +108,17 @@ class Script:
 
         self.world.weather.inject(fault, (seconds - 0.1,), on_the_wire=True)
 
+    def slow_the_next_request(self, seconds):
+        """On its way to Discord, so that a later one lands first."""
+        weather = self.world.weather
+
+        def latency():
+            del weather.latency
+            return seconds
+
+        weather.inject(lambda *_: None, (seconds + 1,), on_the_wire=True)
+        weather.latency = latency
+
     def lose_the_next_confirmation(self):
         """Discord does what it is asked, and then reports an error."""
         weather = self.world.weather

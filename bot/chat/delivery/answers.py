@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 from discord import Interaction
 
 from bot.chat.delivery.courier import Courier, Loan
-from bot.chat.delivery.kinds import Drawn, Edit, NotYet, draw
+from bot.chat.delivery.kinds import Drawn, Edit, NotYet
 from bot.chat.delivery.transport import Failure, failure_of
 from bot.chat.languages import language_of
 from bot.chat.post import Post, with_files_drawn
@@ -132,7 +132,7 @@ def _reply(
     owed = owed and courier.lend(tx, loan, owed)
     if owed and owed.to.via is Via.REPLY:
         tapped_id = interaction.message.id if interaction.message else None
-        match draw(tx, owed, interaction.client, tapped_id):
+        match courier.draw(tx, owed, tapped_id):
             case NotYet() as waiting:
                 return waiting
             case Post() as post:
@@ -142,9 +142,9 @@ def _reply(
         owed = None
     if isinstance(wanted, Post):
         is_tapped = owed and owed.to.via.is_edit and not interaction.response.is_done()
-        edit = draw(tx, owed, interaction.client) if owed and is_tapped else None
+        edit = courier.draw(tx, owed) if owed and is_tapped else None
         return edit if isinstance(edit, Edit) else wanted
-    match drawn := owed and draw(tx, owed, interaction.client):
+    match drawn := owed and courier.draw(tx, owed):
         case NotYet():
             return drawn
         case _ if wanted.in_private:

@@ -15,6 +15,7 @@ from bot.chat.delivery.throttle import Throttle
 from bot.chat.delivery.tokens import Tokens
 from bot.chat.delivery.transport import Failure
 from bot.chat.delivery.trouble import Trouble
+from bot.chat.delivery.unconfirmed import Unconfirmed
 from bot.chat.post import Post, with_files_drawn
 from bot.chat.replies import SEND_FAILURES
 from bot.core import outbox
@@ -30,6 +31,8 @@ log = logging.getLogger(__name__)
 _BETWEEN_THREADS = 1
 # In case the system's clock is put back.
 _LONGEST_PAUSE = 5
+# Seconds that a board's shrinking waits for an edit that would bring its buttons back.
+_BEHIND_AN_EDIT = 5
 # A DM takes a call to open its channel. An edit may need none of the bot's own.
 _CALLS = {Via.POST: 1, Via.THREAD: 1, Via.DM: 2}
 
@@ -40,8 +43,6 @@ class Loan:
     owed: Owed | None = None
     # Whether that destination may be owed anything when the loan ends.
     more = True
-    # Whether it is an interaction's answer, which Discord takes only once.
-    is_answer = False
 
 
 class Courier:
@@ -57,6 +58,7 @@ class Courier:
         )
         self.trouble = Trouble()
         self.tokens = Tokens(runner.clock)
+        self.unconfirmed = Unconfirmed()
         runner.after_commit.append(self._wake_for)
 
     def close(self) -> None:
@@ -80,17 +82,24 @@ class Courier:
         """With all the rows that go with it. It is lent in a transaction, so no queue gets it."""
         busy = {id_ for each in self._lent(owed.to, but=loan) for id_ in each.ids}
         whole = outbox.find(tx, owed.kind, owed.owner, owed.to, but=busy)
-        self._hold(loan, whole or owed, is_answer=True)
-        loans = self._loans[owed.to.key].items()
-        overtakes = any(it.owner == owed.owner and not held.is_answer for held, it in loans)
-        return whole._replace(overtakes=True) if whole and overtakes else whole
+        self._hold(loan, whole or owed)
+        return whole
+
+    def draw(
+        self, tx: Transaction, owed: Owed, tapped_id: int | None = None
+    ) -> Drawn | NotYet | None:
+        def can_edit(message_id: int) -> bool:
+            is_in_reach = owed.to.via is not Via.REPLY or message_id == tapped_id
+            return is_in_reach and message_id not in self.unconfirmed
+
+        return draw(tx, owed, self._client, can_edit)
 
     def lend_next(self, tx: Transaction, loan: Loan, last: Owed) -> Drawn | NotYet | None:
         """Its owner's next, unless someone else is sending theirs, which this could overtake."""
         if last.owner not in self._busy_owners(last.to, but=loan):
             for owed in outbox.all_for(tx, last.to):
-                if owed.owner == last.owner and (drawn := draw(tx, owed, self._client)):
-                    self._hold(loan, owed)
+                if owed.owner == last.owner and (drawn := self.draw(tx, owed)):
+                    self._hold(loan, owed, drawn)
                     return drawn
         return None
 
@@ -101,9 +110,11 @@ class Courier:
         assert loan.owed
         owed = loan.owed
         if owed.to.via.is_edit:
-            if isinstance(drawn, Edit) and await self.tokens.edit(drawn):
-                await self.arrived(loan, drawn.message_id, by_token=True)
-                return
+            if isinstance(drawn, Edit):
+                await self.unconfirmed.wait_for(drawn.message_id, _BEHIND_AN_EDIT)
+                if await self.tokens.edit(drawn):
+                    await self.arrived(loan, drawn.message_id, by_token=True)
+                    return
             if owed.to.via is Via.TOKEN:
                 await self._runner.write(outcomes.drop, owed)
                 loan.more = True
@@ -139,7 +150,7 @@ class Courier:
             if by_token and not loan.more and (edit := next(edits, None)):
                 loan.more = True
                 self._hold(loan, edit)
-                return draw(tx, edit, self._client)
+                return self.draw(tx, edit)
             return None
 
         try:
@@ -152,14 +163,17 @@ class Courier:
             if isinstance(drawn, Edit):
                 await self.send(loan, drawn)
 
-    def _hold(self, loan: Loan, owed: Owed, *, is_answer: bool = False) -> None:
+    def _hold(self, loan: Loan, owed: Owed, drawn: Drawn | NotYet | None = None) -> None:
         self._take_back(loan)
-        loan.is_answer = is_answer
+        # It may be a second copy, so even a tap on the new board does not prove that it has landed.
+        if isinstance(drawn, Edit) and owed.to.via.is_post:
+            self.unconfirmed.begin(loan, drawn.message_id)
         loan.owed = self._loans.setdefault(owed.to.key, {})[loan] = owed
 
     def _take_back(self, loan: Loan) -> Owed | None:
         owed, loan.owed = loan.owed, None
         if owed:
+            self.unconfirmed.end(loan)
             del self._loans[owed.to.key][loan]
             if not self._loans[owed.to.key]:
                 del self._loans[owed.to.key]
@@ -204,10 +218,10 @@ class Courier:
         while owed := outbox.oldest(tx, to, skip):
             if to.via is Via.REPLY:
                 outcomes.drop(tx, owed)
-            elif isinstance(drawn := draw(tx, owed, self._client), NotYet):
+            elif isinstance(drawn := self.draw(tx, owed), NotYet):
                 skip.add(owed.owner)
             elif drawn:
-                self._hold(loan, owed)
+                self._hold(loan, owed, drawn)
                 return drawn
         return None
 

@@ -89,15 +89,15 @@ ON_MESSAGE_GONE: Hook[Callable[[Transaction, int], object]] = Hook()
 
 
 def draw(
-    tx: Transaction, owed: Owed, client: discord.Client, tapped_id: int | None = None
+    tx: Transaction,
+    owed: Owed,
+    client: discord.Client,
+    can_edit: Callable[[int], bool] = lambda _: True,
 ) -> Drawn | NotYet | None:
     """With None, it is no longer owed, or has been set aside."""
     via, address, reader = owed.to
     audience = audience_in(client, None if via is Via.DM else address, language_for(tx, reader))
-    if via is Via.REPLY:
-        audience = audience._replace(can_edit=lambda message_id: message_id == tapped_id)
-    elif owed.overtakes:
-        audience = audience._replace(can_edit=lambda _: False)
+    audience = audience._replace(can_edit=can_edit)
     try:
         drawn = tx.hooks.table(DELIVERIES)[owed.kind].draw(tx, owed, audience)
     except Exception as error:

@@ -1,6 +1,9 @@
 """The board stays in view while friends talk, and private copies keep up."""
 
+import pytest
+
 from bot.core.time import MINUTE
+from tests.simulation.friends import duel, fire
 from tests.simulation.script import SHIPS, WATER, scripted
 
 
@@ -130,6 +133,25 @@ async def test_a_board_that_a_late_edit_could_put_back_a_turn_is_replaced(it):
     assert anew is it.last_with("row") is not board
     assert f"<@{first.user.id}>, your turn" in anew.content
     assert not board.controls
+
+
+@pytest.mark.parametrize("among_friends", [False, True])
+def test_a_row_that_is_slow_to_open_does_not_put_the_board_back_a_turn(among_friends):
+    @scripted()
+    async def story(it):
+        chat = it.chats[0] if among_friends else it.room
+        first, second = (await duel(it, chat))[1:] if among_friends else await it.duel()
+        for player in (first, second):
+            board = await fire(it, player, it.last_with("row", chat), WATER[:1])
+        await it.tap(first, board, "row", WATER[1][0])
+        it.slow_the_next_request(1.5)
+        await it.tap(first, board, "row", "Back")
+        await it.tap(first, board, "shoot", WATER[1])
+        await it.wait(5)
+        [live] = [each for each in it.posts(chat) if it.has(each, "row")]
+        assert f"<@{second.user.id}>, your turn" in live.content
+
+    story()
 
 
 @scripted()
