@@ -87,6 +87,13 @@ async def test_agreeing_to_a_shot_fires_it_and_nothing_that_waited_for_start(wor
     assert moves(world) == ["I1", "I2", "J7", "I3"]
 
 
+async def test_a_square_that_was_fired_at_is_not_offered_as_a_plan(world):
+    first, _ = await world.start()
+    await world.fire(first, "I1")
+    again = (await world.fire(first, "I1")).response
+    assert (has(again, "plan"), has(again, "plan-first")) == (True, False)
+
+
 async def test_an_old_offer_to_plan_a_square_fires_nothing(world):
     first, second = await world.start()
     offer = (await world.fire(second, "F9")).response

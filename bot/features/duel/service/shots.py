@@ -46,7 +46,12 @@ def fire_typed(tx: Transaction, actor: Actor, typed: str, match_id: int | None =
         match, view = aim(tx, actor, match_id, None)
     except NotYourTurn as refusal:
         with suppress(Refusal):
-            refusal.squares = read_squares(typed, refusal.match.rules.size)
+            waiting = scene_of(tx, refusal.match).view
+            asked, fired = (
+                read_squares(typed, waiting.rules.size),
+                waiting.chart(waiting.turn).marks,
+            )
+            refusal.squares = [square for square in asked if square not in fired]
         raise
     try:
         squares = read_squares(typed, match.rules.size)
