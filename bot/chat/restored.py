@@ -5,6 +5,12 @@ from bot.chat.post import Post, when
 from bot.core.owed import Owed
 from bot.core.restores import NOTICE
 from bot.core.transaction import Transaction
+from bot.language import phrase
+
+# Among friends a notice can go only in place of an answer, so a game's own messages say this.
+AS_IT_STANDS = phrase(
+    "⏪ Whoever hosts me has restored a backup, and this is where the game stands."
+)
 
 
 def _notice(_: Transaction, owed: Owed, audience: Audience) -> Post:

@@ -47,10 +47,11 @@ def owes(tx: Transaction, kind: str, owner: Owner, to: Destination, subject: int
 
 
 def oldest(tx: Transaction, to: Destination, skip: Container[Owner] = ()) -> Owed | None:
-    sql = f"SELECT kind, owner_kind, owner {_WAITING} ORDER BY id"
-    for kind, *owner in tx.execute(sql, *to.key):
+    """With its own reader, since among friends one chat can have several."""
+    sql = f"SELECT kind, user_id, guild_id, owner_kind, owner {_WAITING} ORDER BY id"
+    for kind, user_id, guild_id, *owner in tx.execute(sql, *to.key):
         if Owner(*owner) not in skip:
-            return find(tx, kind, Owner(*owner), to)
+            return find(tx, kind, Owner(*owner), to._replace(reader=Reader(user_id, guild_id)))
     return None
 
 
@@ -99,7 +100,7 @@ def set_aside(tx: Transaction, owed: Owed, error: Exception) -> None:
 
 def forget(tx: Transaction, address: int) -> None:
     """Drop all that is owed to a user or a channel."""
-    for table in ("outbox", "backoff"):
+    for table in ("outbox", "backoff", "unseen"):
         tx.execute(f"DELETE FROM {table} WHERE address = ?", address)
 
 

@@ -3,28 +3,37 @@
 Whoever asked for it is likely to ask again, and that is the chance to send it.
 """
 
-from bot.core import outbox
-from bot.core.memory import Recent
-from bot.core.owed import Destination, Owed
-from bot.core.transaction import Transaction
+import json
 
-_LAST: Recent[Owed] = Recent(10_000)
+from bot.core import outbox
+from bot.core.owed import Destination, Owed, Owner, Reader
+from bot.core.transaction import Transaction
 
 
 def note(tx: Transaction, owed: Owed) -> None:
-    tx.memory[_LAST][owed.to.address] = owed
+    row = (owed.to.address, owed.to.reader.user_id, owed.kind, *owed.owner)
+    tx.execute("REPLACE INTO unseen VALUES (?, ?, ?, ?, ?, ?)", *row, json.dumps(owed.subjects))
 
 
 def forget(tx: Transaction, chat: Destination) -> None:
-    tx.memory[_LAST].pop(chat.address, None)
+    tx.execute("DELETE FROM unseen WHERE address = ?", chat.address)
 
 
 def is_waiting(tx: Transaction, chat: Destination) -> bool:
-    return chat.address in tx.memory[_LAST] and not outbox.oldest(tx, chat)
+    is_noted = tx.row("SELECT 1 FROM unseen WHERE address = ?", chat.address)
+    return bool(is_noted) and not outbox.oldest(tx, chat)
 
 
 def owe_again(tx: Transaction, chat: Destination) -> None:
     if is_waiting(tx, chat):
-        owed = tx.memory[_LAST].pop(chat.address)
-        for subject in owed.subjects:
-            outbox.owe(tx, owed.kind, owed.owner, owed.to, subject)
+        sql = "SELECT user_id, kind, owner_kind, owner, subjects FROM unseen WHERE address = ?"
+        user_id, kind, *owner, subjects = tx.row(sql, chat.address)
+        forget(tx, chat)
+        for subject in json.loads(subjects):
+            outbox.owe(tx, kind, Owner(*owner), chat._replace(reader=Reader(user_id)), subject)
+
+
+def erase(tx: Transaction, user_id: int) -> None:
+    """Their friends are still told, but not in their language. What is owed may yet be missed."""
+    for table in ("outbox", "unseen"):
+        tx.execute(f"UPDATE {table} SET user_id = 0 WHERE user_id = ?", user_id)

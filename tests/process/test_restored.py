@@ -3,10 +3,11 @@
 import signal
 import time
 from contextlib import asynccontextmanager
+from random import Random
 
 from tests.support.controls import has, on_turn
 from tests.support.friends import start_among_friends
-from tests.support.partying import start_party
+from tests.support.partying import pick, start_party
 from tests.support.payloads import CHANNEL_ID, DM_OFFSET, FRIENDS_CHATS
 
 NOTICE = "is back where it stood"
@@ -85,6 +86,34 @@ async def test_friends_hear_of_it_on_the_true_board_at_their_next_tap(host, disc
     assert (anew["flags"], on_turn(anew)) == (0, first)
     assert "restored a backup" in anew["content"]
     assert has(await discord.ask(discord.press(first, anew, "row")), "shoot")
+
+
+async def test_a_game_among_friends_that_had_ended_comes_back_with_its_board(host, discord):
+    await host.start()
+    await host.game(3, 4)
+    first = on_turn(await start_among_friends(discord))
+    async with undone(host):
+        question = await discord.ask(discord.slash(1, "resign", FRIENDS_CHATS[0]))
+        ending = await discord.ask(discord.press(1, question, "resign"))
+    anew = await discord.ask(discord.press(2, ending, "rematch"))
+    assert (anew["flags"], on_turn(anew)) == (0, first)
+    assert "restored a backup" in anew["content"]
+
+
+async def test_a_party_among_friends_says_so_for_two_rounds(host, discord):
+    await host.start()
+    await host.game(3, 4)
+    panels, rng = await start_party(discord, (1, 5, 6), FRIENDS_CHATS[0]), Random(1)
+    async with undone(host):
+        pass
+    told = []
+    for _ in range(3):
+        for user, panel in panels.items():
+            panels[user] = discord.live(await discord.ask(discord.press(user, panel, "party-aim")))
+        told.append({"restored a backup" in str(it["embeds"]) for it in panels.values()})
+        for user, panel in panels.items():
+            await pick(discord, user, panel, rng)
+    assert told == [{True}, {True}, {False}]
 
 
 async def test_a_friend_whose_acceptance_is_undone_is_told_why(host, discord):

@@ -68,6 +68,8 @@ class Party(NamedTuple):
     opened_at: float | None = None
     # None until the round's board has arrived.
     deadline: float | None = None
+    # Among friends, the round that a restore took it back to.
+    restored_to: int | None = None
 
     @property
     def as_owner(self) -> Owner:
@@ -111,6 +113,11 @@ class Scene(NamedTuple):
     def round(self) -> int:
         """The one that is open, from 1."""
         return len(self.sea.rounds) + 1
+
+    @property
+    def is_just_restored(self) -> bool:
+        """For two rounds, since the first tap may close the one that it went back to."""
+        return self.party.restored_to in (self.round, self.round - 1)
 
     def is_away(self, seat: Seat) -> bool:
         lately = self.sea.rounds[-_MISSED:]

@@ -99,6 +99,10 @@ def note_return(tx: Transaction, party: Party, player: Seat, round_: int) -> Par
     return reloaded(tx, party)
 
 
+def note_restore(tx: Transaction, party: Party, round_: int) -> None:
+    tx.execute("UPDATE parties SET restored_to = ? WHERE id = ?", round_, party.id)
+
+
 def save_fleets(tx: Transaction, party: Party, dealt: PartyGame) -> None:
     fleets = ",".join(map(codec.encode_fleet, dealt.fleets))
     tx.execute("UPDATE parties SET fleets = ? WHERE id = ?", fleets, party.id)
@@ -174,7 +178,8 @@ def erase(tx: Transaction, user_id: int) -> None:
 
 def _where(tx: Transaction, condition: str, *values: object) -> list[Party]:
     rows = tx.execute(
-        f"""SELECT id, place, channel_id, guild_id, user_id, ending, board_id, opened_at, deadline
+        f"""SELECT id, place, channel_id, guild_id, user_id, ending, board_id, opened_at, deadline,
+                   restored_to
             FROM parties WHERE {condition}""",
         *values,
     ).fetchall()

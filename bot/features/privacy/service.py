@@ -1,6 +1,6 @@
 """Gathering all that is held about a person, and erasing it."""
 
-from bot.core import outbox
+from bot.core import outbox, unseen
 from bot.core.actor import Actor
 from bot.core.people import ERASE, EXPORT, LEAVE
 from bot.core.runner import Runner
@@ -29,4 +29,5 @@ def forget(tx: Transaction, actor: Actor) -> None:
     for step in (*tx.hooks.each(LEAVE), *tx.hooks.each(ERASE)):
         step(tx, actor.id)
     outbox.forget(tx, actor.id)
+    unseen.erase(tx, actor.id)
     ask_for_scrub(tx.db, tx.now + _SCRUB_AFTER)

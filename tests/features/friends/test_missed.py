@@ -11,10 +11,12 @@ from tests.simulation.script import SHIPS, WATER, scripted
 
 @asynccontextmanager
 async def unanswered(it):
-    """Discord takes no reply to what is done inside it."""
+    """Discord takes no reply to what is done inside it, and then the bot is restarted."""
     it.refuse(503, 20, lambda route, _: route[1] in ("interactions", "webhooks"))
     yield
     await it.wait(MINUTE)
+    await it.world.restart(1)
+    await it.wait(5)
 
 
 @scripted()
@@ -146,6 +148,31 @@ async def test_an_offer_to_call_it_off_is_told_when_it_is_made_again(it):
         await it.tap(second, asked, "offer-truce")
     offer = await it.tap(second, asked, "offer-truce")
     assert "agreed" in (await it.tap(first, offer, "agree")).content
+
+
+@scripted()
+async def test_an_offer_that_was_missed_can_be_made_again_after_a_shot_but_only_once(it):
+    board, first, second = await duel(it, it.chats[0])
+
+    async def question():
+        return await it.tap(first, await it.tap(first, board, "my-ocean"), "ask-resign")
+
+    asked = await question()
+    async with unanswered(it):
+        await it.tap(first, asked, "offer-truce")
+    board = await fire(it, first, board, WATER[:1])
+    assert (await it.tap(first, await question(), "offer-truce")).pings == (second.user.id,)
+    assert "Your offer stands" in (await it.tap(first, await question(), "offer-truce")).content
+
+
+@scripted()
+async def test_what_was_missed_keeps_no_id_of_someone_who_is_forgotten(it):
+    board, *_ = await duel(it, it.chats[0])
+    question = await it.type(it.alice, "/privacy forget", it.alice.user.dm)
+    await it.tap(it.alice, question, "forget")
+    await it.wait(5)
+    assert it.sql("SELECT kind, user_id FROM unseen") == [("ending", 0)]
+    assert "resigns" in (await it.tap(it.bob, board, "row")).content
 
 
 @scripted()

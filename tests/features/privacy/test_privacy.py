@@ -80,7 +80,7 @@ async def test_forgetting_erases_the_id_everywhere_and_leaves_opponents_their_re
     empty = {table for table in tables if not world.sql(f"SELECT 1 FROM {table}")}
     assert empty == {
         *("outbox", "backoff", "jobs", "unscrubbed", "logins", "decks", "server_settings"),
-        *("excused_days", "forgotten_hunters", "totals"),
+        *("excused_days", "forgotten_hunters", "totals", "unseen"),
     }
     assert columns_holding(world, zelda.id) == {
         "seats.user_id",

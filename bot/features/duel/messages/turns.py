@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from bot.chat.delivery.kinds import Audience, Edit, NotYet
 from bot.chat.post import Extra, Post, when, with_extras
+from bot.chat.restored import AS_IT_STANDS
 from bot.core.hooks import Hook
 from bot.core.owed import Owed
 from bot.core.transaction import Transaction
@@ -28,7 +29,6 @@ from bot.features.duel.service.clocks import is_at_hand, once_told
 from bot.features.duel.service.scenes import public_scene
 from bot.features.duel.store import boards
 from bot.game.view import Side, other
-from bot.language import phrase
 
 # Each is given the numbers of the moves that the message tells. Its embeds and rows outlast the
 # board, its lines stay for as long as the board does, and its pings go only with the first telling.
@@ -65,8 +65,7 @@ def turn(tx: Transaction, scene: Scene, owed: Owed, audience: Audience) -> Post 
 
 
 def _word_of_a_restore(tx: Transaction, scene: Scene, audience: Audience) -> list[Extra]:
-    told = phrase("⏪ Whoever hosts me has restored a backup, and this is where the game stands.")
-    return [Extra([audience.say(told)])] if is_disowned(tx, scene.match) else []
+    return [Extra([audience.say(AS_IT_STANDS)])] if is_disowned(tx, scene.match) else []
 
 
 def _to_ping(scene: Scene, told: range, now: float) -> list[int]:

@@ -3,7 +3,7 @@
 from bot.core import restores
 from bot.core.transaction import Transaction
 from bot.features.duel.model import Match, Stage
-from bot.features.duel.service import boards, clocks
+from bot.features.duel.service import boards, clocks, missed
 from bot.features.duel.service.endings import note_progress
 from bot.features.duel.service.scenes import find
 from bot.features.duel.store import matches
@@ -17,6 +17,8 @@ def _show(tx: Transaction, match_id: int) -> None:
     restores.tell(tx, (match := find(tx, match_id)).channel)
     if match.venue.among_friends:
         boards.disown(tx, match)
+        # A board says that it is restored, and is the way back to a game that seemed to be over.
+        missed.catch_up_with(tx, match)
         return
     note_progress(tx, match)
     if match.stage is Stage.PLAYING:

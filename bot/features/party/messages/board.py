@@ -161,6 +161,7 @@ def _board(scene: Scene, now: float, say: Language) -> Post:
         return post._replace(embeds=[*post.embeds, podium], rows=[afterwards(party, say)])
     awaited = say.all_of(called[seat] for seat in scene.awaited)
     status = lines(
+        words.word_of_a_restore(scene, say),
         round_closes(scene, now, say),
         say("Yet to pick: {names}", names=awaited) if awaited else None,
         drawing.emoji(scene.view),

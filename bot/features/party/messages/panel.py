@@ -100,10 +100,8 @@ def _playing(scene: Scene, now: float, row: int, note: str, say: Language, *, pl
     ocean = drawing.spoken(view, seat, called, say) if plain else drawing.emoji(view, pick)
     prompt = f"{board.round_closes(scene, now, say)} {_prompt(scene, called, say)}"
     content = lines(words.scores(scene, called, say), story)
-    post = Post(
-        content,
-        embeds=[discord.Embed(description=lines(note or _own_result(scene, say), prompt, ocean))],
-    )
+    told = lines(words.word_of_a_restore(scene, say), note or _own_result(scene, say), prompt)
+    post = Post(content, embeds=[discord.Embed(description=lines(told, ocean))])
     if seat is None:
         return post
     leave = button(say("Leave"), Action.LEAVE, party.id, False)

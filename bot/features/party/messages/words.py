@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import regex
 
+from bot.chat.restored import AS_IT_STANDS
 from bot.drawing import party as drawing
 from bot.drawing.party import MARKS
 from bot.drawing.text import lines, place_mark, quoted
@@ -48,6 +49,10 @@ def last_round(scene: Scene, called: Sequence[str], say: Language) -> str:
         )
     heading = say("**In round {number}**", number=len(scene.sea.rounds))
     return lines(heading, *drawing.story(scene.sea, called, say))
+
+
+def word_of_a_restore(scene: Scene, say: Language) -> str | None:
+    return say(AS_IT_STANDS) if scene.is_just_restored else None
 
 
 def scores(scene: Scene, called: Sequence[str], say: Language) -> str:

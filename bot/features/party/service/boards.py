@@ -5,6 +5,7 @@ from bot.core.owed import Destination, Owed, Owner
 from bot.core.transaction import Transaction
 from bot.features.party import store
 from bot.features.party.model import ROUND_SECONDS, Message, Party, Timer
+from bot.features.party.service.scenes import scene_of
 from bot.game.party.sea import Seat
 from bot.game.squares import mask_of
 
@@ -40,6 +41,8 @@ def _show_below_notice(tx: Transaction, party_id: int) -> None:
         outbox.owe(tx, Message.ROUND, party.as_owner, party.channel)
         if party.is_playing:
             call(tx, party, party.present)
+    elif party.is_playing:
+        store.note_restore(tx, party, scene_of(tx, party).round)
 
 
 def redraw(tx: Transaction, party: Party) -> None:
