@@ -181,6 +181,35 @@ async def test_in_a_group_any_tap_closes_a_round_that_is_overdue(it):
     assert "🥇" in board.words
 
 
+async def party_after_a_restart(it, chat):
+    card = await it.type(it.alice, "/party", chat)
+    for person in (it.bob, it.carol):
+        await it.tap(person, card, "party-join")
+    await it.tap(it.bob, card, "party-start")
+    await it.wait(2)
+    await it.world.restart(0)
+    await it.wait(5)
+    return card
+
+
+@scripted()
+async def test_after_a_restart_a_round_closes_by_itself_once_someone_has_picked(it):
+    card = await party_after_a_restart(it, chat := it.chats[1])
+    panel = await it.tap(it.alice, card, "party-aim", "A")
+    await it.answered(it.alice.tap(panel, next(c for c in panel.controls if not c.get("disabled"))))
+    await it.wait(40)
+    assert "Round 2" in panel.words
+    await it.type(it.alice, "/watch", chat)
+    assert not it.ever_posted("of the party is open")
+
+
+@scripted()
+async def test_after_a_restart_asking_for_the_party_shows_the_chat_its_board(it):
+    card = await party_after_a_restart(it, chat := it.chats[1])
+    board = await it.type(it.alice, "/party", chat)
+    assert (board.viewer, board is card, "Round 1" in board.words) == (None, False, True)
+
+
 @pytest.mark.parametrize("kind", [1, 2], ids=["group DM", "server without the bot"])
 def test_a_refusal_points_to_no_command_that_needs_a_server(kind):
     @scripted()

@@ -56,17 +56,17 @@ def arrived(tx: Transaction, owed: Owed, message_id: int) -> None:
         return
     if owed.to.via.is_post:
         party = _replace(tx, party, message_id)
-    _start_clock(tx, store.save(tx, party))
+    start_clock(tx, store.save(tx, party))
 
 
 def call(tx: Transaction, party: Party, seats: list[Seat]) -> None:
-    if seats:
+    if seats and not party.venue.among_friends:
         outbox.owe(tx, Message.CALL, party.as_owner, party.channel, mask_of(seats))
 
 
 def call_arrived(tx: Transaction, owed: Owed, _message_id: int) -> None:
     if party := store.get(tx, owed.owner.id):
-        _start_clock(tx, party)
+        start_clock(tx, party)
 
 
 def rejected(tx: Transaction, owed: Owed) -> None:
@@ -102,7 +102,7 @@ def deleted(tx: Transaction, party: Party) -> None:
         show(tx, party)
 
 
-def _start_clock(tx: Transaction, party: Party) -> None:
+def start_clock(tx: Transaction, party: Party) -> None:
     waits = party.is_playing and party.deadline is None
     # While a round is still owed, the board that has arrived may be of an earlier one.
     if waits and not _is_owed(tx, party, party.channel, party.channel.edits):

@@ -106,7 +106,11 @@ def _pick(tx: Transaction, actor: Actor, scene: Scene, square: Square) -> Party:
     party = store.save_pick(tx, scene.party, scene.seat, square, actor.request_id)
     if scene.pick is None:
         party = close_if_all_are_in(tx, scene._replace(party=party))
-    return close_if_overdue(tx, party)
+    party = close_if_overdue(tx, party)
+    if party.venue.among_friends:
+        # There a board may never arrive to start it.
+        boards.start_clock(tx, party)
+    return party
 
 
 def _land(tx: Transaction, party: Party) -> Party:

@@ -24,7 +24,11 @@ _EXPIRES_AFTER = 15 * MINUTE
 def gather(tx: Transaction, actor: Actor, like: int | None) -> tuple[Party, bool]:
     """Join the party here, or make one with the computers of `like`. Says whether it is new."""
     if party := store.open_in(tx, actor.channel_id):
-        return _join(tx, actor, party), False
+        party = _join(tx, actor, party)
+        # Among friends, this is the chance to replace a board that can no longer be edited.
+        if party.venue.among_friends and party.is_playing and party.board_id is None:
+            boards.show(tx, party)
+        return party, False
     earlier = like and store.get(tx, like)
     computers = [it for it in earlier.members if it.player.is_computer] if earlier else []
     party = store.add(tx, actor.venue)
