@@ -23,6 +23,7 @@ from bot.core.people import ERASE, EXPORT, LEAVE
 from bot.core.restores import ON_RESTORED
 from bot.core.timers import TIMERS
 from bot.core.transaction import Transaction
+from bot.core.unseen import CATCH_UP
 from bot.core.uptime import ON_TIME_LOST
 from bot.core.venues import Place
 from bot.features.duel import refusals
@@ -60,6 +61,7 @@ class Duel(FeatureCog):
         TIMERS.add(Timer.ABANDON, endings.abandon),
         ON_TIME_LOST.add(clocks.give_back),
         ON_RESTORED.add(restoring.show_again),
+        CATCH_UP.add(missed.catch_up_asker),
         DELIVERIES.add(Message.TURN, board_news(turns.turn)),
         DELIVERIES.add(Message.NUDGE, board_news(turns.nudge)),
         DELIVERIES.add(Message.BOARD, board_news(turns.board_again)),

@@ -52,11 +52,10 @@ async def _sent_after_what_was_missed(interaction: discord.Interaction[Any], ref
     """Among friends, a refused request may be a second try at one whose reply was lost."""
     if place_of(interaction) is not Place.FRIENDS or interaction.response.is_done():
         return False
-    bot, chat = interaction.client, actor_of(interaction).venue.channel
+    bot, actor = interaction.client, actor_of(interaction)
     with suppress(StorageFailure):
-        if await bot.runner.read(unseen.is_waiting, chat):
-            await act(bot, interaction, lambda tx: unseen.owe_again(tx, chat), refusal)
-            return True
+        await act(bot, interaction, lambda tx: unseen.catch_up(tx, actor), refusal)
+        return True
     return False
 
 

@@ -130,6 +130,16 @@ class Script:
         weather.inject(lambda *_: None, (5,), on_the_wire=True)
         weather.after = after
 
+    def lose_confirmations(self, seconds, wanted):
+        weather, until = self.world.weather, self.now() + seconds
+
+        def after(route):
+            if wanted(route) and self.now() < until:
+                raise Refusal(503)
+
+        weather.inject(lambda *_: None, (seconds,), on_the_wire=True)
+        weather.after = after
+
     async def kill_before_the_next_confirmation(self, asking):
         """Discord does what it is asked, and the bot starts again without having heard so."""
         weather = self.world.weather

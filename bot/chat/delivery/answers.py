@@ -21,7 +21,7 @@ from bot.chat.replies import (
     reply,
     think,
 )
-from bot.core import outbox
+from bot.core import chatter, outbox
 from bot.core.database import StorageFailure
 from bot.core.outbox import Backoff
 from bot.core.owed import Job, Owed, Via
@@ -199,6 +199,8 @@ async def _sent(
         async with asyncio.timeout(_REPLY_SECONDS):
             message_id = await _send(interaction, sending)
     except SEND_FAILURES as error:
+        if loan.owed and isinstance(sending, _Shared):
+            chatter.note_doubt(interaction.client.runner.memory, loan.owed.to.address)
         with suppress(*SEND_FAILURES):
             await asyncio.wait_for(_make_do(interaction, error, placeholder), _REPLY_SECONDS)
         return False

@@ -5,7 +5,8 @@ from collections.abc import Collection, Container
 
 from bot.chat.delivery.kinds import DELIVERIES, ON_CHANNEL_GONE, ON_MESSAGE_GONE, Drawn, Edit
 from bot.chat.delivery.transport import Failure
-from bot.core import kept, outbox, unseen
+from bot.chat.post import Post
+from bot.core import chatter, kept, outbox, unseen
 from bot.core.owed import Destination, Owed, Owner, Reader, Via
 from bot.core.transaction import Transaction
 
@@ -37,6 +38,8 @@ def failed(tx: Transaction, owed: Owed, drawn: Drawn, failure: Failure) -> None:
     if failure is Failure.CHANNEL_GONE and via is not Via.DM:
         channel_gone(tx, owed.to.address)
         return
+    if failure is Failure.PASSING and via is Via.POST and isinstance(drawn, Post):
+        chatter.note_doubt(tx.memory, owed.to.address)
     if failure is not Failure.REJECTED or via is Via.THREAD:
         outbox.back_off(tx, owed.to, refused=failure is not Failure.PASSING)
     if failure is Failure.REJECTED:

@@ -211,9 +211,9 @@ async def test_everyone_who_waits_for_a_thread_is_told(it):
 
 
 @scripted()
-async def test_edits_that_a_rate_limit_holds_up_reach_the_board_in_order(it):
+async def test_edits_that_a_rate_limit_holds_up_leave_the_last_shot_on_the_board(it):
     first, _ = await it.duel()
-    board, until = it.last_with("row"), it.now() + 8
+    until = it.now() + 8
 
     def held_up(route, _):
         if route[:2] == ["PATCH", "channels"] and it.now() < until:
@@ -224,6 +224,7 @@ async def test_edits_that_a_rate_limit_holds_up_reach_the_board_in_order(it):
     for square in SHIPS[:4]:
         await it.tap_square(first, copy, square)
     await it.wait(15)
+    [board] = [each for each in it.posts() if it.has(each, "row")]
     assert f"fires at {SHIPS[3]}" in board.content
 
 

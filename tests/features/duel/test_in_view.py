@@ -155,6 +155,33 @@ def test_a_row_that_is_slow_to_open_does_not_put_the_board_back_a_turn(among_fri
 
 
 @scripted()
+async def test_a_board_whose_arrival_was_not_confirmed_takes_a_shot_and_is_shrunk(it):
+    first, second = await it.duel()
+    await it.wait(5 * MINUTE)
+    it.lose_confirmations(3, lambda route: route[:2] == ["POST", "channels"])
+    await it.type(first, "/plan", squares=WATER[0])
+    unconfirmed = it.last_with("row")
+    await it.tap_square(second, unconfirmed, WATER[0])
+    assert it.sql("SELECT moves FROM matches") == [(2,)]
+    await it.wait(20)
+    assert not unconfirmed.controls
+
+
+@scripted()
+async def test_no_board_is_edited_above_a_post_that_may_have_arrived(it):
+    first, second, board = await looking(it)
+    await it.tap(first, board, "row", WATER[1][0])
+    it.slow_the_next_request(1.5)
+    await it.tap(first, board, "row", "Back")
+    it.lose_confirmations(1, lambda route: route[1] == "interactions")
+    it.refuse(404, 10, lambda route, _: route[0] == "GET")
+    await it.tap(first, board, "shoot", WATER[1])
+    await it.wait(20)
+    await it.tap_square(second, it.last_with("row"), WATER[1])
+    assert f"<@{first.user.id}>, your turn" in it.last_with("row").content
+
+
+@scripted()
 async def test_a_private_copy_shows_its_own_shot_while_the_last_board_waits_to_be_shrunk(it):
     alice, dm = it.alice, it.alice.user.dm
     await it.type(alice, "/challenge", dm, level="easy", rules="quick")

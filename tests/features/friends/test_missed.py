@@ -165,6 +165,24 @@ async def test_an_offer_that_was_missed_can_be_made_again_after_a_shot_but_only_
     assert "Your offer stands" in (await it.tap(first, await question(), "offer-truce")).content
 
 
+@pytest.mark.parametrize("squares", [WATER[:1], SHIPS], ids=["a miss", "the winning shot"])
+def test_a_shot_that_is_typed_again_is_told_though_something_else_was_posted_since(squares):
+    @scripted()
+    async def story(it):
+        board, first, _ = await duel(it, chat := it.chats[1])
+        if first is not it.alice:
+            await fire(it, first, board, WATER[:1])
+        for square in squares[:-1]:
+            await it.fire(it.alice, [square], chat)
+        async with unanswered(it):
+            await it.fire(it.alice, squares[-1:], chat)
+        await it.type(it.alice, "/party", chat)
+        anew = await it.fire(it.alice, squares[-1:], chat)
+        assert (anew.viewer, f"Alice fires at {squares[-1]}" in anew.content) == (None, True)
+
+    story()
+
+
 @scripted()
 async def test_what_was_missed_keeps_no_id_of_someone_who_is_forgotten(it):
     board, *_ = await duel(it, it.chats[0])

@@ -22,7 +22,7 @@ def is_looking(match: Match, side: Side, now: float) -> bool:
 def needs_no_ping(tx: Transaction, match: Match, next_shooter: Side) -> bool:
     """In a game by taps, a player who is looking sees their turn come."""
     looking = match.by_tap and is_looking(match, next_shooter, tx.now)
-    # A post that seemed to fail may have arrived, and would then be the newest board.
+    # While the channel is failing, no nudge could follow.
     return bool(looking and not outbox.backoff(tx, match.channel))
 
 
@@ -84,7 +84,7 @@ def take_down(tx: Transaction, match: Match, message_id: int) -> None:
 
 def retire_stray(tx: Transaction, match: Match, message_id: int, moves: int) -> None:
     """A kill can leave a board that was sent but never noted."""
-    if not boards.get(tx, message_id) and not _is_owed(tx, match):
+    if not boards.get(tx, message_id) and not is_owed(tx, match):
         # A restore can leave one whose move has been undone.
         boards.put(tx, message_id, match.id, range(moves, min(moves, match.moves) + 1))
         _shrink(tx, match, message_id)
@@ -123,11 +123,11 @@ def is_disowned(tx: Transaction, match: Match) -> bool:
 
 def post_anew(tx: Transaction, match: Match) -> None:
     """With no ping."""
-    if not _is_owed(tx, match):
+    if not is_owed(tx, match):
         outbox.owe(tx, Message.BOARD, match.as_owner, match.channel, match.moves)
 
 
-def _is_owed(tx: Transaction, match: Match) -> bool:
+def is_owed(tx: Transaction, match: Match) -> bool:
     """Whether a new board is on its way."""
     kinds = (Message.TURN, Message.NUDGE, Message.BOARD, Message.REMINDER, Message.TIME_UP)
     return any(outbox.owes(tx, kind, match.as_owner, match.channel, match.moves) for kind in kinds)

@@ -1,4 +1,4 @@
-"""Among friends, a board or an ending that missed its reply goes with the next tap or shot."""
+"""Boards and endings not known to have arrived. Among friends they go with the next request."""
 
 from bot.core import outbox, unseen
 from bot.core.actor import Actor
@@ -8,6 +8,13 @@ from bot.features.duel.service import boards
 from bot.features.duel.service.scenes import seat
 from bot.features.duel.store import matches, plays
 from bot.game.view import SIDES
+
+
+def catch_up_asker(tx: Transaction, actor: Actor) -> None:
+    """Several games can share a chat, and each may have missed a reply."""
+    under_way = matches.under_way_in(tx, actor.channel_id, actor.id)
+    if match := under_way or matches.latest_in(tx, actor.channel_id, actor.id):
+        catch_up_with(tx, match)
 
 
 def catch_up(tx: Transaction, actor: Actor, match_id: int) -> None:
@@ -43,10 +50,15 @@ def is_out_of_step(tx: Transaction, actor: Actor, match_id: int, moves_seen: int
 
 def note_arrival(tx: Transaction, match: Match, message_id: int, moves_seen: int) -> Match:
     """A tap on this turn's board proves that it arrived, though Discord's word of that was lost."""
-    if not (_shows_its_turn(match, moves_seen) and is_untold(tx, match)):
+    if not _shows_its_turn(match, moves_seen):
         return match
-    unseen.forget(tx, match.channel)
-    told = _since_last_request(tx, match)
+    if is_untold(tx, match):
+        unseen.forget(tx, match.channel)
+        told = _since_last_request(tx, match)
+    elif message_id > (match.board_id or 0) and boards.is_owed(tx, match):
+        told = boards.told_by_board(tx, match)
+    else:
+        return match
     return matches.save_turn(tx, boards.note_board(tx, match, told, message_id))
 
 

@@ -170,6 +170,13 @@ def under_way_in(tx: Transaction, channel_id: int, user_id: int) -> Match | None
     return match
 
 
+def latest_in(tx: Transaction, channel_id: int, user_id: int) -> Match | None:
+    condition = """m.id = (
+        SELECT max(id) FROM seats JOIN matches ON id = match_id WHERE user_id = ? AND channel_id = ?
+    )"""
+    return _first(tx, condition, user_id, channel_id)
+
+
 def open_in(tx: Transaction, channel_id: int) -> list[Match]:
     """Open matches in a channel, or in a thread of that channel."""
     return _where(tx, "m.ending IS NULL AND ? IN (m.channel_id, m.card_channel_id)", channel_id)
