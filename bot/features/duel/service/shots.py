@@ -46,12 +46,9 @@ def fire_typed(tx: Transaction, actor: Actor, typed: str, match_id: int | None =
         match, view = aim(tx, actor, match_id, None)
     except NotYourTurn as refusal:
         with suppress(Refusal):
-            waiting = scene_of(tx, refusal.match).view
-            asked, fired = (
-                read_squares(typed, waiting.rules.size),
-                waiting.chart(waiting.turn).marks,
-            )
-            refusal.squares = [square for square in asked if square not in fired]
+            view = scene_of(tx, refusal.match).view
+            asked = read_squares(typed, view.rules.size)
+            refusal.squares = [at for at in asked if at not in view.chart(view.turn).marks]
         raise
     try:
         squares = read_squares(typed, match.rules.size)
