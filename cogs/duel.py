@@ -21,7 +21,7 @@ from bot.chat.requests import actor_of, place_of
 from bot.core.faults import CHECKUPS
 from bot.core.people import ERASE, EXPORT, LEAVE
 from bot.core.restores import ON_RESTORED
-from bot.core.timers import TIMERS
+from bot.core.timers import FINAL, TIMERS
 from bot.core.transaction import Transaction
 from bot.core.unseen import CATCH_UP
 from bot.core.uptime import ON_TIME_LOST
@@ -59,6 +59,8 @@ class Duel(FeatureCog):
         TIMERS.add(Timer.REMIND, clocks.remind),
         TIMERS.add(Timer.TIME_UP, endings.call_time),
         TIMERS.add(Timer.ABANDON, endings.abandon),
+        FINAL.add(Timer.LAPSE),
+        FINAL.add(Timer.TIME_UP),
         ON_TIME_LOST.add(clocks.give_back),
         ON_RESTORED.add(restoring.show_again),
         CATCH_UP.add(missed.catch_up_asker),

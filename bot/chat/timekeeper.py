@@ -21,6 +21,8 @@ TICK_SECONDS = 5.0
 # discord.py takes a minute to notice a silent gateway. That matters only to a clock this short.
 _SHORT_CLOCK = 15 * MINUTE
 _ANSWER_SECONDS = 2
+# With no server to ask about, nobody loses on time until discord.py would have noticed.
+_SURELY_NOTICED = MINUTE + 2 * TICK_SECONDS
 
 
 class Timekeeper:
@@ -97,5 +99,6 @@ class Timekeeper:
         if trouble.reason() and not await self._runner.read(outbox.has_messages):
             trouble.clear()
         await write(uptime.beat, self._interval, interrupted=interrupted, trouble=trouble.reason())
-        while await write(timers.ring_due):
+        can_ask = any(not guild.unavailable for guild in self._client.guilds)
+        while await write(timers.ring_due, 0 if can_ask else _SURELY_NOTICED):
             pass

@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable, Collection
 
-from bot.core.hooks import ByKind
+from bot.core.hooks import ByKind, Hook
 from bot.core.owed import Owner
 from bot.core.transaction import Transaction
 
@@ -11,6 +11,9 @@ log = logging.getLogger(__name__)
 
 # Each is called with the id of the timer's owner.
 TIMERS: ByKind[Callable[[Transaction, int], None]] = ByKind()
+
+# The kinds that can lose someone a game, which no time given back would mend.
+FINAL: Hook[str] = Hook()
 
 # Few enough that shots slip in between the batches.
 _BATCH = 20
@@ -52,12 +55,14 @@ def postpone(tx: Transaction, kinds: Collection[str], seconds: float) -> None:
     tx.execute(sql, seconds, *kinds)
 
 
-def ring_due(tx: Transaction) -> bool:
+def ring_due(tx: Transaction, final_waits: float = 0) -> bool:
     """Ring a batch, setting aside any that fails. Returns whether more may be due."""
+    final = tx.hooks.each(FINAL)
     due = tx.execute(
-        """SELECT kind, owner_kind, owner FROM timers WHERE due_at <= ? AND fault IS NULL
-           ORDER BY due_at LIMIT ?""",
-        *(tx.now, _BATCH),
+        f"""SELECT kind, owner_kind, owner FROM timers WHERE due_at <= ? AND fault IS NULL
+            AND (due_at <= ? OR kind NOT IN ({", ".join("?" * len(final))}))
+            ORDER BY due_at LIMIT ?""",
+        *(tx.now, tx.now - final_waits, *final, _BATCH),
     ).fetchall()
     for kind, owner in ((row[0], Owner(*row[1:])) for row in due):
         if error := tx.attempt(_ring, tx, kind, owner):

@@ -43,6 +43,18 @@ async def test_a_gateway_that_goes_silent_after_the_reminder_times_nobody_out(it
 
 
 @scripted()
+async def test_with_no_server_to_ask_about_time_is_called_only_once_silence_would_be_noticed(it):
+    await blitz_game(it)
+    await it.wait(53)
+    it.service.set_has_bot(it.room.server, False)
+    await it.wait(1)
+    await frozen_for(it, 50, rest_too=False)
+    assert it.sql("SELECT ending FROM matches") == [(None,)]
+    await it.wait(75)
+    assert it.sql("SELECT ending FROM matches") == [("timed-out",)]
+
+
+@scripted()
 async def test_a_reminder_held_up_by_an_outage_leaves_a_minute(it):
     thread, (first, _) = await blitz_game(it)
     it.refuse(503, 70, lambda route, _: route[1] == "channels")
