@@ -58,7 +58,8 @@ class Demo:
 
     def view_as(self, name):
         self.settle()
-        self.page.locator("#viewer-picker").select_option(label=name)
+        [viewer] = self.page.locator("#viewer-picker").select_option(label=name)
+        self.page.wait_for_function("id => window.simcordPreview.viewerId === id", arg=viewer)
         self.settle()
 
     def command(self, name, /, **options):
@@ -260,6 +261,7 @@ def test_on_a_phone_the_answer_the_target_and_its_buttons_fit(demo):
             if not rules.salvo and (rules.fire_again or player == second):
                 break
         demo.view_as(first)
+        expect(demo.last).to_contain_text(f"{first} to fire.")
         demo.shows_the_target_whole()
         demo.photograph(f"{name}-board")
         if rules.salvo:
